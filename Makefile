@@ -1,0 +1,49 @@
+# `make test POLICY=id` runs one policy's fixtures; NATIVE=1 leaves the wasm modules out.
+MANIFESTS ?= examples
+
+# Cargo always gets the whole workspace: a narrower choice can change features and rebuild wasmtime.
+# Values reach the recipes through the environment, so the shell never interprets them.
+export MANIFESTS FROM VIA TO SETTINGS POLICY ONLY
+
+.PHONY: run test modules generate lint e2e bench
+
+run:
+	@cargo xtask modules --quick bundle
+	@cargo run --quiet --bin run -- "$$MANIFESTS" \
+	  $${FROM:+--from "$$FROM"} $${VIA:+--via "$$VIA"} $${TO:+--to "$$TO"} $${SETTINGS:+--settings "$$SETTINGS"}
+
+test:
+ifdef NATIVE
+	cargo test --workspace --test fixtures -- --quiet "native::$${POLICY:+$$POLICY::}"
+else ifdef POLICY
+	cargo xtask modules --quick "$$POLICY" bundle
+	cargo test --workspace --test fixtures -- --quiet "::$$POLICY::"
+else
+	cargo xtask modules --quick
+	cargo test --workspace -- --quiet
+endif
+
+modules:
+	cargo xtask modules
+
+# Two steps, since the second reads the policies that the first adds to the bundle.
+generate:
+	cargo xtask register
+	cargo xtask generate
+
+lint:
+	cargo fmt --all --check
+	cargo fmt --manifest-path test-harness/baselines/Cargo.toml --check
+	cargo clippy --workspace --all-targets --all-features -- --deny warnings
+	scripts/wasm-cargo clippy --manifest-path test-harness/baselines/Cargo.toml --examples -- --deny warnings
+	"$$(scripts/conda-tool shellcheck shellcheck)/shellcheck" .ci/run scripts/*
+	cargo xtask register --check
+	cargo xtask generate --check
+
+e2e: modules
+	DAYMARK_MODULES="$(CURDIR)/dist" cargo test --workspace --test e2e -- --nocapture --test-threads 2 $$ONLY
+
+bench:
+	cargo xtask modules
+	scripts/wasm-cargo build --manifest-path test-harness/baselines/Cargo.toml --release --examples
+	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --bin bench

@@ -1,0 +1,46 @@
+//! Every policy, as one suite or each on its own. The suites are built at compile time, so a
+//! policy's own module keeps only the names of the others.
+
+mod list;
+
+use daymark_shim::policy::{Policy, Suite};
+pub use list::POLICIES;
+
+pub const SUITE: Suite =
+    Suite { policies: POLICIES, alone: false, known_ids: &IDS, known_lookups: &LOOKUPS };
+
+/// The suite of one policy's own module.
+pub const fn alone(policy: &'static [&'static Policy; 1]) -> Suite {
+    Suite { policies: policy, alone: true, known_ids: &IDS, known_lookups: &LOOKUPS }
+}
+
+pub fn find(id: &str) -> Option<&'static Policy> {
+    POLICIES.iter().copied().find(|policy| policy.id == id)
+}
+
+const IDS: [&str; POLICIES.len()] = {
+    let (mut ids, mut index) = ([""; POLICIES.len()], 0);
+    while index < ids.len() {
+        ids[index] = POLICIES[index].id;
+        index += 1;
+    }
+    ids
+};
+
+const LOOKUPS: [&str; looked_up_kinds::<0>().1] = looked_up_kinds().0;
+
+/// The first `N` kinds that policies look up, and how many there are.
+const fn looked_up_kinds<const N: usize>() -> ([&'static str; N], usize) {
+    let (mut kinds, mut count, mut policies) = ([""; N], 0, POLICIES);
+    while let [policy, rest @ ..] = policies {
+        let mut reads = policy.reads;
+        while let [read, rest @ ..] = reads {
+            if count < N {
+                kinds[count] = read.kind.name;
+            }
+            (reads, count) = (rest, count + 1);
+        }
+        policies = rest;
+    }
+    (kinds, count)
+}

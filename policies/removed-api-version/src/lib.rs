@@ -1,0 +1,155 @@
+use daymark_shim::kinds::ApiVersion;
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "removed-api-version",
+    summary: "The API server no longer serves the object's apiVersion",
+    severity: Severity::Breaking,
+    watches: kinds::WITH_RETIRING_VERSIONS,
+    check,
+    ..Policy::DEFAULTS
+};
+
+const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+
+fn check(object: &Object, report: &mut Report) {
+    let Some(kind) = POLICY.watches.iter().find(|kind| object.is(kind)) else { return };
+    let written = object.written_api_version();
+    let own = written.unwrap_or(object.api_version());
+    if let Some(retired) = Retired::find(kind, own, report)
+        && (written.is_some() || (retired.is_removed && retired.strands_objects()))
+    {
+        // A file that was read from a cluster has whichever version its reader asked for.
+        let exported =
+            matches!(object.origin(), Origin::File) && object.metadata().get("uid").exists();
+        let doubt = exported && !retired.strands_objects();
+        let suffix = if doubt { ", which matters if you apply this export" } else { "" };
+        let limit = if doubt { Severity::Risk } else { Severity::Breaking };
+        return retired.report(object.get("apiVersion"), "", suffix, limit, report);
+    }
+
+    // The evidence below may be stale, and each old version is one cause.
+    let mut seen = Vec::new();
+    let mut hint = |field: Field, name: &str, prefix: &str| {
+        if let Some(retired) = Retired::find(kind, name, report)
+            && !seen.contains(&retired.version.name)
+        {
+            seen.push(retired.version.name);
+            retired.report(field, prefix, "", Severity::Notice, report);
+        }
+    };
+    let annotation = object.annotation(LAST_APPLIED);
+    // kubectl writes the version first, so a current one needs no parsing.
+    let first = annotation
+        .text()
+        .strip_prefix("{\"apiVersion\":\"")
+        .and_then(|rest| rest.strip_prefix(own));
+    if !annotation.is_empty()
+        && !(first.is_some_and(|rest| rest.starts_with('"')) && written.is_some())
+        && let Ok(applied) = daymark_shim::view::json::parse(annotation.text())
+    {
+        hint(annotation, applied.root().get("apiVersion").text(), "last applied as ");
+    }
+    for entry in object.metadata().get("managedFields").items() {
+        let version = entry.get("apiVersion");
+        if Retired::is_listed(kind, version.text()) {
+            hint(version, version.text(), &format!("{} last wrote it as ", entry.get("manager")));
+        }
+    }
+}
+
+/// An API version that the upgrade finds deprecated or removed.
+struct Retired {
+    kind: &'static Kind,
+    version: &'static ApiVersion,
+    since: Version,
+    is_removed: bool,
+}
+
+impl Retired {
+    fn row(kind: &'static Kind, name: &str) -> Option<(&'static ApiVersion, Version)> {
+        let version = kind.history.iter().find(|version| version.name == name)?;
+        Some((version, version.removed?))
+    }
+
+    fn is_listed(kind: &'static Kind, name: &str) -> bool {
+        Retired::row(kind, name).is_some()
+    }
+
+    fn find(kind: &'static Kind, name: &str, report: &Report) -> Option<Self> {
+        let (version, removed) = Retired::row(kind, name)?;
+        let reached =
+            |since: &Version| report.reaches(&Affects::since(Component::Apiserver, *since));
+        let since = [Some(removed), version.deprecated].into_iter().flatten().find(reached)?;
+        Some(Retired { kind, version, since, is_removed: since == removed })
+    }
+
+    fn successors(&self) -> impl DoubleEndedIterator<Item = &'static ApiVersion> {
+        let position =
+            self.kind.history.iter().position(|version| version.name == self.version.name);
+        self.kind.history[..position.unwrap_or(0)].iter()
+    }
+
+    /// No release serves both it and a successor, so stored objects cannot be converted.
+    fn strands_objects(&self) -> bool {
+        self.successors().all(|successor| successor.introduced >= self.version.removed)
+    }
+
+    fn report(
+        &self,
+        field: Field,
+        prefix: &str,
+        suffix: &str,
+        limit: Severity,
+        report: &mut Report,
+    ) {
+        let (name, since) = (self.version.name, self.since);
+        let (state, severity) =
+            match (self.is_removed, self.version.scheduled, self.version.removed) {
+                (true, false, _) => (format!("is not served from {since:#}"), Severity::Breaking),
+                (true, true, _) => (format!("is due for removal in {since:#}"), Severity::Risk),
+                (false, _, removed) => (
+                    format!("is deprecated, and goes in {:#}", removed.unwrap_or(since)),
+                    Severity::Notice,
+                ),
+            };
+        let which = if prefix.is_empty() { "" } else { ", which" };
+        let remedy = self.remedy(prefix.is_empty(), report);
+        report
+            .at(field, format!("{prefix}{name}{which} {state}{suffix}"))
+            .about(name)
+            .remedy(remedy)
+            .at_most(severity.min(limit))
+            .since(Component::Apiserver, since);
+    }
+
+    fn remedy(&self, in_object: bool, report: &Report) -> String {
+        let Some(next) = self.successors().find(|version| version.is_served_by(report.target()))
+        else {
+            let later =
+                self.successors().rfind(|version| version.introduced > Some(report.target()));
+            return match (
+                later.and_then(|version| Some((version.name, version.introduced?))),
+                self.kind.name,
+            ) {
+                (Some((name, since)), _) => {
+                    format!("its successor {name} is served from {since:#}")
+                }
+                (None, "PodSecurityPolicy") => {
+                    "move to Pod Security Admission or a policy engine".into()
+                }
+                (None, _) if self.version.scheduled => "there is no successor yet".into(),
+                (None, _) => "the kind has no successor, so delete the object".into(),
+            };
+        };
+        let verb = match (in_object, self.is_removed && self.strands_objects()) {
+            (false, _) => "move its source to",
+            (true, true) => "delete it before the upgrade, and recreate it as",
+            (true, false) => "use",
+        };
+        match next.introduced.filter(|&since| report.upgrade().today() < since) {
+            Some(since) => format!("{verb} {} (served from {since:#})", next.name),
+            None => format!("{verb} {}", next.name),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "sidecar-startup-probe",
+    summary: "Crashed containers are never restarted after a kubelet restart",
+    severity: Severity::Breaking,
+    affects: affected!(Kubelet: "1.35.0".."1.35.4"),
+    watches: WORKLOADS,
+    check,
+    ..Policy::DEFAULTS
+};
+
+fn check(object: &Object, report: &mut Report) {
+    let pod = object.pod_spec();
+    for container in pod.get("initContainers").items() {
+        let probe = container.get("startupProbe");
+        if container.get("restartPolicy").is("Always") && probe.exists() && restarts_containers(pod)
+        {
+            let name = container.get("name");
+            report
+                .at(probe, format!("sidecar {name} has a startupProbe, so after a kubelet restart crashed containers stay down"))
+                .about(name.text());
+        }
+    }
+}
+
+fn restarts_containers(pod: Field) -> bool {
+    !pod.get("restartPolicy").is("Never")
+        || pod.get("containers").items().any(|container| {
+            matches!(container.get("restartPolicy").text(), "Always" | "OnFailure")
+                || !container.get("restartPolicyRules").is_empty()
+        })
+}

@@ -1,0 +1,124 @@
+mod address;
+
+use std::net::IpAddr;
+
+use address::{Address, Form};
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "strict-ip-cidr",
+    summary: "The API server refuses IP addresses and CIDRs that can be read in two ways",
+    severity: Severity::Breaking,
+    affects: affected!(Apiserver: "1.36"..),
+    watches: kinds::all![
+        WORKLOADS,
+        &[&kinds::SERVICE, &kinds::NETWORK_POLICY, &kinds::INGRESS],
+        &[&kinds::ENDPOINTS, &kinds::ENDPOINT_SLICE, &kinds::NODE],
+    ],
+    check,
+    ..Policy::DEFAULTS
+};
+
+const SOURCE_RANGES: &str = "service.beta.kubernetes.io/load-balancer-source-ranges";
+
+fn check(object: &Object, report: &mut Report) {
+    let mut check = Check { object, report };
+    match object.kind() {
+        "Service" => check.service(),
+        "NetworkPolicy" => check.network_policy(),
+        "Ingress" => check.ips("status.loadBalancer.ingress[].ip"),
+        "Endpoints" => {
+            check.endpoint_ips("subsets[].addresses[].ip", |_| true);
+            check.endpoint_ips("subsets[].notReadyAddresses[].ip", |_| true);
+        }
+        "EndpointSlice" if object.get("addressType").is("IPv4") => {
+            check.endpoint_ips("endpoints[].addresses[]", IpAddr::is_ipv4);
+        }
+        "EndpointSlice" => {}
+        "Node" => check.mirrored("spec.podCIDR", "spec.podCIDRs[]", Form::Cidr),
+        _ => check.workload(),
+    }
+}
+
+struct Check<'c, 'r> {
+    object: &'c Object<'c>,
+    report: &'c mut Report<'r>,
+}
+
+impl Check<'_, '_> {
+    fn workload(&mut self) {
+        let pod = self.object.pod_spec();
+        for field in [pod.each("hostAliases[].ip"), pod.each("dnsConfig.nameservers[]")].concat() {
+            self.value(field, field.text(), Form::Ip, &|_| true);
+        }
+        if self.object.is(&kinds::POD) {
+            self.mirrored("status.podIP", "status.podIPs[].ip", Form::Ip);
+            self.mirrored("status.hostIP", "status.hostIPs[].ip", Form::Ip);
+        }
+    }
+
+    fn service(&mut self) {
+        self.mirrored("spec.clusterIP", "spec.clusterIPs[]", Form::Ip);
+        self.endpoint_ips("spec.externalIPs[]", |_| true);
+        self.ips("status.loadBalancer.ingress[].ip");
+        let ranges = self.object.each("spec.loadBalancerSourceRanges[]");
+        for range in &ranges {
+            self.value(*range, range.text().trim(), Form::Cidr, &|_| true);
+        }
+        if ranges.is_empty() {
+            let annotation = self.object.annotation(SOURCE_RANGES);
+            for range in annotation.text().split(',') {
+                self.value(annotation, range.trim(), Form::Cidr, &|_| true);
+            }
+        }
+    }
+
+    fn network_policy(&mut self) {
+        let blocks = ["spec.ingress[].from[].ipBlock", "spec.egress[].to[].ipBlock"];
+        for block in blocks.map(|path| self.object.each(path)).concat() {
+            let cidr = block.get("cidr");
+            self.value(cidr, cidr.text(), Form::Cidr, &|_| true);
+            for except in block.get("except").items() {
+                self.value(except, except.text(), Form::Cidr, &|_| true);
+            }
+        }
+    }
+
+    fn ips(&mut self, path: &str) {
+        for field in self.object.each(path) {
+            self.value(field, field.text(), Form::Ip, &|_| true);
+        }
+    }
+
+    /// Addresses that traffic is sent to. Every version refuses the special ones.
+    fn endpoint_ips(&mut self, path: &str, family: fn(&IpAddr) -> bool) {
+        for field in self.object.each(path) {
+            self.value(field, field.text(), Form::Ip, &|ip| family(ip) && !address::is_special(ip));
+        }
+    }
+
+    /// A field that the server copies into a list, so that one value shows twice.
+    fn mirrored(&mut self, single: &str, list: &str, form: Form) {
+        let single = self.object.at(single);
+        self.value(single, single.text(), form, &|_| true);
+        for field in
+            self.object.each(list).into_iter().filter(|field| field.text() != single.text())
+        {
+            self.value(field, field.text(), form, &|_| true);
+        }
+    }
+
+    /// What an older server refuses too is no hazard of the upgrade.
+    fn value(&mut self, field: Field, text: &str, form: Form, was_legal: &dyn Fn(&IpAddr) -> bool) {
+        let Some(address) = Address::parse(text, form).filter(|address| was_legal(&address.ip()))
+        else {
+            return;
+        };
+        if let Some(flaw) = address.flaw() {
+            self.report
+                .at(field, format!("{} {flaw}, which 1.36 refuses", Clipped(text)))
+                .about(text)
+                .remedy(address.remedy());
+        }
+    }
+}

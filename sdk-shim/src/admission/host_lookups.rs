@@ -1,0 +1,170 @@
+//! Lookups through Kubewarden's host calls.
+
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::kinds;
+use crate::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
+use crate::view::{Field, json};
+
+/// Each call can be a round trip to the API server, and a request has two seconds in all.
+pub const MAX_CALLS: usize = 64;
+
+/// No object has this name. A get of it shows at once whether RBAC allows the kind, where a list
+/// without RBAC would never return.
+pub const PROBE_NAME: &str = "daymark-rbac-probe";
+
+/// Makes the `kubernetes` host call of that name. An error is only text.
+pub type HostCall<'h> = &'h dyn Fn(&str, &[u8]) -> Result<Vec<u8>, String>;
+
+/// Lives for one request, and asks the host each question once.
+pub struct HostLookups<'h> {
+    host: HostCall<'h>,
+    /// `None` allows every kind.
+    allowed: Option<Vec<&'static str>>,
+    calls: Cell<usize>,
+    answers: RefCell<Vec<(Question, Result<Arc<[Stored]>, Gap>)>>,
+}
+
+struct Question {
+    read: &'static Read,
+    namespace: String,
+    /// `None` for a list.
+    name: Option<String>,
+}
+
+/// The union of Kubewarden's three requests, each of which ignores the others' members.
+#[derive(Serialize)]
+struct Call<'a> {
+    api_version: &'a str,
+    kind: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    namespace: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    name: &'a str,
+    disable_cache: bool,
+    field_masks: &'a [&'a str],
+}
+
+enum Refusal {
+    Absent,
+    NotServed,
+    Gap(Gap),
+}
+
+impl<'h> HostLookups<'h> {
+    pub fn new(host: HostCall<'h>, allowed: Option<Vec<&'static str>>) -> Self {
+        HostLookups { host, allowed, calls: Cell::new(0), answers: RefCell::default() }
+    }
+
+    fn ask(
+        &self,
+        read: &'static Read,
+        namespace: &str,
+        name: Option<&str>,
+    ) -> Result<Arc<[Stored]>, Gap> {
+        let listed_in_full = |kind| name.is_none() && read.kind == kind;
+        if self.allowed.as_ref().is_some_and(|allowed| !allowed.contains(&read.kind.name))
+            // The policy server would keep every one of them in memory from then on.
+            || listed_in_full(&kinds::SECRET)
+            || listed_in_full(&kinds::POD)
+        {
+            return Err(Gap::NotAllowed);
+        }
+        let same = |asked: &Question| {
+            std::ptr::eq(asked.read, read)
+                && asked.namespace == namespace
+                && asked.name.as_deref() == name
+        };
+        if let Some((_, answer)) = self.answers.borrow().iter().find(|(asked, _)| same(asked)) {
+            return answer.clone();
+        }
+        if self.calls.get() >= MAX_CALLS {
+            return Err(Gap::Failed("this request has used up its lookups"));
+        }
+        let answer = self.fetch(read, namespace, name);
+        let question = Question { read, namespace: namespace.into(), name: name.map(String::from) };
+        self.answers.borrow_mut().push((question, answer.clone()));
+        answer
+    }
+
+    /// Tries the kind's versions in turn. A kind that is not served has no objects.
+    fn fetch(
+        &self,
+        read: &'static Read,
+        namespace: &str,
+        name: Option<&str>,
+    ) -> Result<Arc<[Stored]>, Gap> {
+        for api_version in read.kind.api_versions {
+            let (kind, field_masks) = (read.kind.name, read.fields);
+            let call = |operation, namespace, name| {
+                self.call(
+                    operation,
+                    &Call { api_version, kind, namespace, name, disable_cache: false, field_masks },
+                )
+            };
+            let reply = match name {
+                Some(name) => call(Read::GET, namespace, name),
+                None => match call(
+                    Read::GET,
+                    if namespace.is_empty() { "default" } else { namespace },
+                    PROBE_NAME,
+                ) {
+                    Ok(_) | Err(Refusal::Absent) => call(read.operation, namespace, ""),
+                    refused => refused,
+                },
+            };
+            match reply {
+                Ok(reply) => return decode(&reply, read, name.is_none()),
+                Err(Refusal::Absent) => break,
+                Err(Refusal::NotServed) => {}
+                Err(Refusal::Gap(gap)) => return Err(gap),
+            }
+        }
+        Ok(Arc::new([]))
+    }
+
+    fn call(&self, operation: &str, call: &Call) -> Result<Vec<u8>, Refusal> {
+        self.calls.set(self.calls.get() + 1);
+        let payload = serde_json::to_vec(call).unwrap_or_default();
+        (self.host)(operation, &payload).map_err(|error| classify(&error))
+    }
+}
+
+/// The host's own words never reach the user: they can quote an object.
+fn classify(error: &str) -> Refusal {
+    let says = |words| error.contains(words);
+    let failed = |cause| Refusal::Gap(Gap::Failed(cause));
+    if says("Cannot find resource ") || (says("error finding resource ") && says("404")) {
+        Refusal::NotServed
+    } else if says("Cannot find ") && says(" named '") {
+        Refusal::Absent
+    } else if says("has not been granted access") {
+        failed("the policy's contextAwareResources or host capabilities do not allow it")
+    } else if says("is forbidden") {
+        failed("the policy server's RBAC forbids it")
+    } else {
+        failed("the lookup failed")
+    }
+}
+
+fn decode(reply: &[u8], read: &'static Read, list: bool) -> Result<Arc<[Stored]>, Gap> {
+    let document = str::from_utf8(reply).ok().and_then(|text| json::parse_from_host(text).ok());
+    let document = document.ok_or(Gap::Failed("the answer is unreadable"))?;
+    let store = |object: Field| Stored::keep(object, read.kind, read.fields);
+    let root = document.root();
+    Ok(if list { root.get("items").items().map(store).collect() } else { Arc::new([store(root)]) })
+}
+
+impl Lookups for HostLookups<'_> {
+    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Result<Option<Stored>, Gap> {
+        Ok(self.ask(read, namespace, Some(name))?.first().cloned())
+    }
+
+    fn list(&self, read: &'static Read, namespace: &str) -> Result<Listing, Gap> {
+        let namespace = if read.scope == Scope::Namespace { namespace } else { "" };
+        Ok(Listing { items: self.ask(read, namespace, None)?, complete: true })
+    }
+}

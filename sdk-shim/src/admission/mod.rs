@@ -1,0 +1,12 @@
+//! From an admission request to a verdict. None of it needs wasm, so tests also run it natively.
+
+pub mod host_lookups;
+mod request;
+mod verdict;
+#[cfg(feature = "wapc")]
+pub mod wapc;
+mod warnings;
+
+pub use request::Write;
+pub use verdict::{LookupSource, Verdict, check_settings, review};
+pub use warnings::{MAX_WARNING, MAX_WARNINGS_IN_ALL};

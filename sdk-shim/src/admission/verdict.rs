@@ -1,0 +1,130 @@
+use std::collections::HashSet;
+
+use super::request::Request;
+use super::warnings;
+use crate::engine::Engine;
+use crate::finding::Finding;
+use crate::kinds;
+use crate::lookups::Lookups;
+use crate::object::Object;
+use crate::policy::Suite;
+use crate::settings::Settings;
+use crate::view::{Document, json};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Verdict {
+    /// The message, if the request is rejected.
+    pub rejection: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+/// Makes the lookups of one request, given the kinds that it may read (`None` for any).
+pub type LookupSource<'s> = &'s dyn Fn(Option<Vec<&'static str>>) -> Box<dyn Lookups + 's>;
+
+/// Answers Kubewarden's `validate_settings`.
+pub fn check_settings(payload: &[u8], suite: &Suite) -> Result<(), String> {
+    let settings =
+        parse(payload).map_err(|cause| format!("the settings are unreadable: {cause}"))?;
+    Settings::read(settings.root(), suite).map(drop)
+}
+
+/// Answers Kubewarden's `validate`. What cannot be read is accepted, with a warning.
+pub fn review(payload: &[u8], suite: &Suite, lookups: LookupSource) -> Verdict {
+    try_review(payload, suite, lookups).unwrap_or_else(|cause| Verdict {
+        rejection: None,
+        warnings: vec![warnings::nothing_checked(&cause)],
+    })
+}
+
+fn parse(payload: &[u8]) -> Result<Document<'_>, String> {
+    let text = str::from_utf8(payload).map_err(|_| "not UTF-8")?;
+    json::parse_from_host(text).map_err(|error| error.cause)
+}
+
+fn try_review(payload: &[u8], suite: &Suite, lookups: LookupSource) -> Result<Verdict, String> {
+    let payload = parse(payload).map_err(|cause| format!("the request is unreadable: {cause}"))?;
+    let settings = Settings::read(payload.root().get("settings"), suite)
+        .map_err(|cause| format!("the settings are invalid: {cause}"))?;
+    let request = Request::new(payload.root().get("request"))
+        .ok_or("the request has no kind or operation")?;
+    if matches!(request.operation, "DELETE" | "CONNECT") {
+        return Ok(Verdict::default());
+    }
+    let audit = request.is_audit();
+    if payload.root().take_misread().is_some() {
+        return Err("a member of the request has the wrong type".into());
+    }
+    let object = request.object().ok_or("the request holds no object")?;
+    if audit && is_left_to_its_owner(&object) {
+        return Ok(Verdict::default());
+    }
+
+    let engine = Engine { suite, settings: &settings };
+    let lookups = lookups((!suite.alone).then(|| settings.lookups.clone()));
+    let outcome = engine.check(&object, &*lookups);
+    let mut rejected: Vec<&Finding> = outcome.findings.iter().collect();
+    // The audit scanner counts an accepted answer as a pass, and a rejection there blocks nothing.
+    if !audit {
+        rejected.retain(|finding| settings.deny_on.is_some_and(|level| finding.severity >= level));
+        if !rejected.is_empty() && is_never_rejected(&request, &object, &settings) {
+            rejected.clear();
+        }
+        if !rejected.is_empty() && request.operation == "UPDATE" {
+            keep_new(&mut rejected, &request, &object, engine, &*lookups);
+        }
+    }
+    Ok(Verdict {
+        rejection: (!rejected.is_empty()).then(|| warnings::rejection(&rejected)),
+        warnings: warnings::for_outcome(&outcome),
+    })
+}
+
+fn is_left_to_its_owner(object: &Object) -> bool {
+    let owner = object.controller();
+    let owned_by =
+        |api_version, kind| owner.get("apiVersion").is(api_version) && owner.get("kind").is(kind);
+    (object.is(&kinds::REPLICA_SET) && owned_by("apps/v1", "Deployment"))
+        || (object.is(&kinds::JOB) && owned_by("batch/v1", "CronJob"))
+}
+
+/// The writes that a drain, a rollout or a clean-up depends on.
+fn is_never_rejected(request: &Request, object: &Object, settings: &Settings) -> bool {
+    let user = request.user;
+    request.is_for_subresource()
+        || object.metadata().get("deletionTimestamp").exists()
+        || object.controller().exists()
+        || object.is(&kinds::NODE)
+        || object.is(&kinds::RESOURCE_SLICE)
+        || settings.exempt_users.iter().any(|exempt| exempt == user)
+        || user.starts_with("system:node:")
+        || user.starts_with("system:serviceaccount:kube-system:")
+        || matches!(
+            user,
+            "system:apiserver" | "system:kube-controller-manager" | "system:kube-scheduler"
+        )
+}
+
+/// Drops the findings that the old object had too. Where it cannot be told, they are taken as old.
+fn keep_new(
+    rejected: &mut Vec<&Finding>,
+    request: &Request,
+    object: &Object,
+    engine: Engine,
+    lookups: &dyn Lookups,
+) {
+    let previous = object.previous();
+    let Some(old_object) =
+        previous.as_ref().and_then(|previous| request.old_object(previous.root()))
+    else {
+        return rejected.clear();
+    };
+    let old = engine.check_with(&old_object, lookups, &|policy| {
+        rejected.iter().any(|finding| finding.policy == policy.id)
+    });
+    let had: HashSet<_> =
+        old.findings.iter().chain(&old.waived).map(|old| (old.policy, old.value)).collect();
+    rejected.retain(|finding| {
+        !had.contains(&(finding.policy, finding.value))
+            && !old.undecided.iter().any(|open| open.policy == finding.policy && !open.by_choice)
+    });
+}

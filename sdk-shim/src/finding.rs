@@ -1,0 +1,61 @@
+use std::fmt;
+
+use crate::versions::{Affects, Component, Version};
+use crate::view::Location;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Severity {
+    /// Deprecated, and still works.
+    Notice,
+    /// It may fail: that depends on a patch, a hint, or a fact that no object shows.
+    Risk,
+    /// It will fail, or silently stop working.
+    Breaking,
+}
+
+impl Severity {
+    pub const WORST_FIRST: [Severity; 3] = [Severity::Breaking, Severity::Risk, Severity::Notice];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Severity::Notice => "notice",
+            Severity::Risk => "risk",
+            Severity::Breaking => "breaking",
+        }
+    }
+
+    pub fn parse(name: &str) -> Option<Self> {
+        Severity::WORST_FIRST.into_iter().find(|severity| severity.name() == name)
+    }
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// One hazard in one object. Its text is printable, and on one line.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub policy: &'static str,
+    pub severity: Severity,
+    pub path: String,
+    pub location: Location,
+    pub message: String,
+    pub remedy: String,
+    pub affects: Affects,
+    /// The patches that avoid the hazard with the object as it is; empty if there are none.
+    pub safe_patches: Vec<(Component, Version)>,
+    /// Stands for the offending value, so that the finding is known again after an edit elsewhere.
+    pub value: u64,
+}
+
+/// A check that could be neither passed nor failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Undecided {
+    pub policy: &'static str,
+    pub reason: String,
+    /// The user has chosen not to allow the lookup, so admission says nothing.
+    pub by_choice: bool,
+}

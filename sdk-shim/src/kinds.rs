@@ -1,0 +1,101 @@
+//! The kinds that policies watch and look up. Each kind in `data/api-lifecycle.tsv` is a static
+//! here, named like `POD` or `CSI_DRIVER`; other kinds are made with [`Kind::custom`].
+
+use crate::versions::Version;
+
+#[derive(Debug)]
+pub struct Kind {
+    pub group: &'static str,
+    pub name: &'static str,
+    /// The plural, as in RBAC and webhook rules.
+    pub resource: &'static str,
+    /// The `apiVersion`s to read it through, best first.
+    pub api_versions: &'static [&'static str],
+    pub watch: Watch,
+    /// Every version that Kubernetes has served, most mature first. Empty for a custom kind.
+    pub history: &'static [ApiVersion],
+}
+
+/// How a webhook rule names a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Watch {
+    /// By its version, since every cluster serves it. Only such a rule is audited.
+    Concrete,
+    /// With `*` for the version: one concrete rule for a resource that a cluster does not serve
+    /// makes the audit scanner skip the whole policy.
+    AnyVersion,
+    /// Not at all: no cluster stores it, or its writes are routine traffic.
+    FilesOnly,
+}
+
+#[derive(Debug)]
+pub struct ApiVersion {
+    pub name: &'static str,
+    pub introduced: Option<Version>,
+    pub deprecated: Option<Version>,
+    /// The first minor that does not serve it.
+    pub removed: Option<Version>,
+    /// The removal is declared, but has not been seen in a release.
+    pub scheduled: bool,
+}
+
+impl ApiVersion {
+    pub fn is_served_by(&self, version: Version) -> bool {
+        self.introduced.is_none_or(|first| first <= version)
+            && self.removed.is_none_or(|gone| version < gone)
+    }
+}
+
+impl Kind {
+    pub const fn custom(
+        group: &'static str,
+        name: &'static str,
+        resource: &'static str,
+        api_versions: &'static [&'static str],
+    ) -> Self {
+        Kind { group, name, resource, api_versions, watch: Watch::AnyVersion, history: &[] }
+    }
+
+    /// A document that programs read from a file, such as a KubeletConfiguration.
+    pub const fn file(group: &'static str, name: &'static str) -> Self {
+        Kind { watch: Watch::FilesOnly, ..Kind::custom(group, name, "", &[]) }
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Kind) -> bool {
+        self.name == other.name && self.group == other.group
+    }
+}
+
+/// Joins lists of kinds at compile time: `kinds::all![WORKLOADS, &[&kinds::NODE]]`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __all_kinds {
+    ($($list:expr),+ $(,)?) => {{
+        const LISTS: &[&[&$crate::kinds::Kind]] = &[$($list),+];
+        &const { $crate::kinds::concat::<{ $crate::kinds::count(LISTS) }>(LISTS) }
+    }};
+}
+
+pub use __all_kinds as all;
+
+#[doc(hidden)]
+pub const fn count(lists: &[&[&Kind]]) -> usize {
+    match lists {
+        [] => 0,
+        [first, rest @ ..] => first.len() + count(rest),
+    }
+}
+
+#[doc(hidden)]
+pub const fn concat<const N: usize>(mut lists: &[&[&'static Kind]]) -> [&'static Kind; N] {
+    let (mut all, mut filled) = ([&POD; N], 0);
+    while let [list, rest @ ..] = lists {
+        all.split_at_mut(filled).1.split_at_mut(list.len()).0.copy_from_slice(list);
+        (lists, filled) = (rest, filled + list.len());
+    }
+    all
+}
+
+include!(concat!(env!("OUT_DIR"), "/api-lifecycle.rs"));

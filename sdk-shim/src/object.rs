@@ -1,0 +1,166 @@
+//! The object under check: its fields, its kind, and how it reached Daymark.
+
+use crate::admission::Write;
+use crate::kinds::Kind;
+use crate::view::{Document, Field, ReadError, json, yaml};
+
+pub struct Object<'a> {
+    root: Field<'a>,
+    metadata: Field<'a>,
+    api_version: &'a str,
+    group: &'a str,
+    kind: &'a str,
+    namespace: &'a str,
+    origin: Origin<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Origin<'a> {
+    File,
+    /// Read from a cluster, so its `apiVersion` is only the one that was asked for.
+    Stored,
+    /// Being written, at admission.
+    Write(Write<'a>),
+}
+
+impl<'a> Object<'a> {
+    /// The type is given apart, since the items of a typed List and of a lookup carry none.
+    pub fn new(root: Field<'a>, api_version: &'a str, kind: &'a str, origin: Origin<'a>) -> Self {
+        let group = match (api_version.rsplit_once('/').map_or("", |(group, _)| group), kind) {
+            ("extensions", "DaemonSet" | "Deployment" | "DeploymentRollback" | "ReplicaSet") => {
+                "apps"
+            }
+            ("extensions", "Ingress" | "NetworkPolicy") => "networking.k8s.io",
+            ("extensions", "PodSecurityPolicy") => "policy",
+            (group, _) => group,
+        };
+        let metadata = root.get("metadata");
+        let namespace = metadata.get("namespace").text();
+        Object { root, metadata, api_version, group, kind, namespace, origin }
+    }
+
+    /// A value that states its own type.
+    pub fn typed(root: Field<'a>, origin: Origin<'a>) -> Option<Self> {
+        if !root.is_map() {
+            return None;
+        }
+        let (api_version, kind) = (root.get("apiVersion").str()?, root.get("kind").str()?);
+        Some(Object::new(root, api_version, kind, origin))
+    }
+
+    /// Gives an object that names no namespace the one it goes into.
+    pub fn or_in_namespace(mut self, namespace: &'a str) -> Self {
+        if self.namespace.is_empty() {
+            self.namespace = namespace;
+        }
+        self
+    }
+
+    pub fn root(&self) -> Field<'a> {
+        self.root
+    }
+
+    pub fn get(&self, key: &str) -> Field<'a> {
+        self.root.get(key)
+    }
+
+    /// See [`Field::at`].
+    pub fn at(&self, path: &str) -> Field<'a> {
+        self.root.at(path)
+    }
+
+    /// See [`Field::each`].
+    pub fn each(&self, path: &str) -> Vec<Field<'a>> {
+        self.root.each(path)
+    }
+
+    pub fn is(&self, kind: &Kind) -> bool {
+        self.kind == kind.name && self.group == kind.group
+    }
+
+    pub fn kind(&self) -> &'a str {
+        self.kind
+    }
+
+    /// For the old `extensions` group, the group that took the kind over.
+    pub fn group(&self) -> &'a str {
+        self.group
+    }
+
+    /// The version whose shape the fields have.
+    pub fn api_version(&self) -> &'a str {
+        self.api_version
+    }
+
+    /// The version that somebody chose: a file's own, or what the client sent before conversion.
+    pub fn written_api_version(&self) -> Option<&'a str> {
+        match self.origin {
+            Origin::File => Some(self.api_version),
+            Origin::Stored => None,
+            Origin::Write(write) => Some(write.api_version),
+        }
+    }
+
+    pub fn origin(&self) -> Origin<'a> {
+        self.origin
+    }
+
+    /// Who is writing the object, at admission.
+    pub fn writer(&self) -> Option<&'a str> {
+        match self.origin {
+            Origin::Write(write) => Some(write.user),
+            _ => None,
+        }
+    }
+
+    /// The object as it was before this update, at admission. It is parsed on each call.
+    pub fn previous(&self) -> Option<Document<'a>> {
+        match self.origin {
+            Origin::Write(write) => json::parse_from_host(write.old_object?).ok(),
+            _ => None,
+        }
+    }
+
+    pub fn metadata(&self) -> Field<'a> {
+        self.metadata
+    }
+
+    pub fn name(&self) -> &'a str {
+        self.metadata.get("name").text()
+    }
+
+    /// Empty if the object has none.
+    pub fn namespace(&self) -> &'a str {
+        self.namespace
+    }
+
+    pub fn label(&self, key: &str) -> Field<'a> {
+        self.metadata.get("labels").get(key)
+    }
+
+    pub fn annotation(&self, key: &str) -> Field<'a> {
+        self.metadata.get("annotations").get(key)
+    }
+
+    /// The owner reference of the controller that manages this object.
+    pub fn controller(&self) -> Field<'a> {
+        let owners = self.metadata.get("ownerReferences");
+        owners.items().find(|owner| owner.get("controller").is_true()).unwrap_or(owners.missing())
+    }
+
+    pub fn path_of(&self, field: Field) -> String {
+        field.path_from(self.root)
+    }
+
+    /// Parses the YAML or JSON in one of this object's strings. Its fields can be reported.
+    pub fn embedded<'f>(&self, field: Field<'f>) -> Result<Vec<Document<'f>>, ReadError> {
+        let text = field.text().trim_start_matches('\u{feff}');
+        let as_json = text.trim_start().starts_with(['{', '[']).then(|| json::parse(text));
+        let mut documents = match as_json {
+            Some(Ok(document)) => vec![document],
+            _ => yaml::parse(text)?,
+        };
+        documents.iter_mut().for_each(|document| document.embed_in(self.path_of(field), field));
+        Ok(documents)
+    }
+}

@@ -1,0 +1,251 @@
+//! What a check talks to: it takes findings, and answers questions about the upgrade, the
+//! policy's options and other objects.
+
+use std::borrow::Cow;
+
+use crate::finding::{Finding, Severity, Undecided};
+use crate::lookups::{Answer, Gap, Listing, Lookups, Read, Stored};
+use crate::object::Object;
+use crate::options::{Chosen, PolicyOption, Preset};
+use crate::policy::Policy;
+use crate::settings::Settings;
+use crate::text::{Clipped, and_list, printable};
+use crate::versions::{Affects, Exposure, Upgrade, Version, releases};
+use crate::view::{Field, Location, digest_of};
+
+pub struct Report<'r> {
+    policy: &'static Policy,
+    object: &'r Object<'r>,
+    settings: &'r Settings,
+    lookups: &'r dyn Lookups,
+    drafts: Vec<Draft>,
+    undecided: Vec<Undecided>,
+    /// A kind of which the files gave only some objects.
+    partly_listed: Option<&'static str>,
+}
+
+/// A finding that can still be refined.
+pub struct Draft {
+    path: String,
+    location: Location,
+    message: String,
+    remedy: Cow<'static, str>,
+    severity: Severity,
+    affects: Affects,
+    value: u64,
+}
+
+impl Draft {
+    pub fn remedy(&mut self, remedy: impl Into<Cow<'static, str>>) -> &mut Self {
+        self.remedy = remedy.into();
+        self
+    }
+
+    /// For weaker evidence than the policy's severity needs.
+    pub fn at_most(&mut self, severity: Severity) -> &mut Self {
+        self.severity = self.severity.min(severity);
+        self
+    }
+
+    /// This finding's own versions. It is dropped if the upgrade reaches none of them.
+    pub fn during(&mut self, affects: Affects) -> &mut Self {
+        self.affects = affects;
+        self
+    }
+
+    /// The finding holds from this minor on; at most a risk while that release is only announced.
+    pub fn since(&mut self, component: crate::versions::Component, first: Version) -> &mut Self {
+        if !component.is_add_on() && first.minor_start() > releases::NEWEST_SETTLED {
+            self.at_most(Severity::Risk);
+            self.message += " (announced)";
+        }
+        self.during(Affects::since(component, first))
+    }
+
+    /// The offending value, where the field holds more than that. An update is not rejected for a
+    /// value that the old object had too.
+    pub fn about(&mut self, value: &str) -> &mut Self {
+        self.value = digest_of(value);
+        self
+    }
+
+    /// The line inside a string of many lines, counted from 0.
+    pub fn on_line(&mut self, line: usize) -> &mut Self {
+        self.location.inner_line.get_or_insert(line as u32);
+        self
+    }
+}
+
+impl<'r> Report<'r> {
+    pub(crate) fn new(
+        policy: &'static Policy,
+        object: &'r Object<'r>,
+        settings: &'r Settings,
+        lookups: &'r dyn Lookups,
+    ) -> Self {
+        let (drafts, undecided) = (Vec::new(), Vec::new());
+        Report { policy, object, settings, lookups, drafts, undecided, partly_listed: None }
+    }
+
+    /// Reports a field of the checked object. A missing field is reported at its nearest ancestor.
+    pub fn at(&mut self, field: Field, message: impl Into<String>) -> &mut Draft {
+        self.draft(field, message.into())
+    }
+
+    fn draft(&mut self, field: Field, message: String) -> &mut Draft {
+        self.drafts.push_mut(Draft {
+            path: self.object.path_of(field),
+            location: field.location(),
+            value: if field.exists() { field.digest() } else { digest_of(&message) },
+            message,
+            remedy: self.policy.remedy.into(),
+            severity: self.policy.severity,
+            affects: self.policy.affects,
+        })
+    }
+
+    /// Says that something which may hold the hazard could not be checked.
+    pub fn cannot_read(&mut self, field: Field, cause: &str) {
+        self.leave_undecided(format!("{} {cause}", self.object.path_of(field)), false);
+    }
+
+    pub fn upgrade(&self) -> &'r Upgrade {
+        &self.settings.upgrade
+    }
+
+    /// Whether the upgrade meets any of these versions.
+    pub fn reaches(&self, affects: &Affects) -> bool {
+        self.upgrade().reaches(affects)
+    }
+
+    /// The lowest Kubernetes version at which the upgrade may end.
+    pub fn target(&self) -> Version {
+        self.upgrade().target().from
+    }
+
+    /// An object in the checked object's namespace.
+    pub fn get(&mut self, read: &'static Read, name: &str) -> Answer<Stored> {
+        self.get_in(read, self.object.namespace(), name)
+    }
+
+    /// An object in another namespace, or with `""` a cluster-scoped one.
+    pub fn get_in(&mut self, read: &'static Read, namespace: &str, name: &str) -> Answer<Stored> {
+        // A name goes into a URL, and no object has one like these.
+        if matches!(name, "" | "." | "..") || name.contains(['/', '%', '?', '#']) {
+            return Answer::Absent;
+        }
+        match self.lookups.get(read, namespace, name) {
+            Ok(Some(stored)) => Answer::Found(stored),
+            Ok(None) => Answer::Absent,
+            Err(gap) => {
+                self.note_gap(format!("{} {}", read.kind.name, Clipped(name)), gap);
+                Answer::CannotTell
+            }
+        }
+    }
+
+    /// All objects in the read's scope, or `None` if that cannot be told.
+    pub fn list(&mut self, read: &'static Read) -> Option<Listing> {
+        match self.lookups.list(read, self.object.namespace()) {
+            Ok(listing) => {
+                if !listing.complete {
+                    self.partly_listed = Some(read.kind.name);
+                }
+                Some(listing)
+            }
+            Err(gap) => {
+                self.note_gap(format!("the {} list", read.kind.name), gap);
+                None
+            }
+        }
+    }
+
+    fn note_gap(&mut self, wanted: String, gap: Gap) {
+        let reason = match gap {
+            Gap::NotAllowed => format!("needs {wanted}, which `lookups` does not allow"),
+            Gap::NotInFiles => format!("needs {wanted}, which is not in the files"),
+            Gap::Failed(cause) => format!("needs {wanted}, but {cause}"),
+        };
+        self.leave_undecided(reason, gap == Gap::NotAllowed);
+    }
+
+    /// Keeps the first reason of each sort: one is enough to say that the check is open.
+    fn leave_undecided(&mut self, reason: String, by_choice: bool) {
+        if !self.undecided.iter().any(|undecided| undecided.by_choice == by_choice) {
+            self.undecided.push(Undecided {
+                policy: self.policy.id,
+                reason: printable(reason),
+                by_choice,
+            });
+        }
+    }
+
+    pub fn flag(&self, option: &PolicyOption) -> bool {
+        match (self.settings.option(self.policy, option), option.default) {
+            (Some(&Chosen::Flag(flag)), _) | (_, Preset::Flag(flag)) => flag,
+            _ => false,
+        }
+    }
+
+    pub fn number(&self, option: &PolicyOption) -> i64 {
+        match (self.settings.option(self.policy, option), option.default) {
+            (Some(&Chosen::Number(number)), _) | (_, Preset::Number(number)) => number,
+            _ => 0,
+        }
+    }
+
+    pub fn text(&self, option: &PolicyOption) -> &'r str {
+        self.texts(option).first().copied().unwrap_or_default()
+    }
+
+    pub fn texts(&self, option: &PolicyOption) -> Vec<&'r str> {
+        match (self.settings.option(self.policy, option), option.default) {
+            (Some(Chosen::Texts(texts)), _) => texts.iter().map(String::as_str).collect(),
+            (_, Preset::Text(text)) => vec![text],
+            (_, Preset::List(texts)) => texts.to_vec(),
+            _ => Vec::new(),
+        }
+    }
+
+    pub(crate) fn finish(mut self, findings: &mut Vec<Finding>, undecided: &mut Vec<Undecided>) {
+        if let Some(kind) = self.partly_listed.filter(|_| self.drafts.is_empty()) {
+            self.leave_undecided(
+                format!("needs every {kind}, and the files may hold only some"),
+                false,
+            );
+        }
+        undecided.append(&mut self.undecided);
+        for draft in self.drafts {
+            let Some(exposure) = self.settings.upgrade.exposure(&draft.affects) else { continue };
+            findings.push(Finding {
+                policy: self.policy.id,
+                severity: if exposure.certain {
+                    draft.severity
+                } else {
+                    draft.severity.min(Severity::Risk)
+                },
+                path: printable(draft.path),
+                location: draft.location,
+                message: printable(draft.message),
+                remedy: printable(full_remedy(draft.remedy, &draft.affects, &exposure)),
+                affects: draft.affects,
+                safe_patches: if exposure.avoidable { exposure.safe_patches } else { Vec::new() },
+                value: draft.value,
+            });
+        }
+    }
+}
+
+/// Adds what the versions say: the patches that avoid the hazard, or the add-on that decides.
+fn full_remedy(remedy: Cow<str>, affects: &Affects, exposure: &Exposure) -> String {
+    if let Some(component) = exposure.unstated {
+        return format!("{remedy} (affects {affects}; state your {component} version)");
+    }
+    let Some((component, _)) = exposure.safe_patches.first() else { return remedy.into() };
+    let patches = and_list(exposure.safe_patches.iter().map(|(_, patch)| format!("{patch}+")));
+    match (exposure.avoidable, remedy.is_empty()) {
+        (true, true) => format!("use {component} {patches}"),
+        (true, false) => format!("use {component} {patches}, or {remedy}"),
+        (false, _) => format!("{remedy} (fixed in {patches}, but not in every minor on the way)"),
+    }
+}

@@ -1,0 +1,1 @@
+//! Rules that send requests to webhooks and admission policies.

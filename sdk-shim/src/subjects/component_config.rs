@@ -1,0 +1,1 @@
+//! The configuration of Kubernetes' own components, wherever it lives.

@@ -1,0 +1,1 @@
+//! Dynamic resource allocation: claims and slices in all of their API shapes.

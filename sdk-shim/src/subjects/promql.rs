@@ -1,0 +1,193 @@
+//! Enough of PromQL to tell a metric from a label, a function, a string or a comment. It takes
+//! any text, since dashboards mix their own variables in.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Token<'a> {
+    Name(&'a str),
+    /// Without its quotes, and not unescaped.
+    Text(&'a str),
+    /// A number, a duration or a dashboard's variable.
+    Value,
+    /// An operator or a bracket.
+    Sign(&'a str),
+}
+
+pub fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b':')
+}
+
+/// The runs of name characters in a regular expression or any other text.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !u8::try_from(letter).is_ok_and(is_name_byte))
+        .filter(|word| !word.is_empty())
+}
+
+/// The words that hold an underscore, as Kubernetes' metrics all do. This is the quick way through
+/// a whole file, so it takes the `n` of a JSON string's `\n` for the line break that it is.
+pub fn compound_words(text: &str) -> impl Iterator<Item = &str> {
+    let (bytes, mut end) = (text.as_bytes(), 0);
+    std::iter::from_fn(move || {
+        let underscore = end + memchr::memchr(b'_', &bytes[end..])?;
+        let mut start = underscore
+            - bytes[..underscore].iter().rev().take_while(|&&byte| is_name_byte(byte)).count();
+        end =
+            underscore + bytes[underscore..].iter().take_while(|&&byte| is_name_byte(byte)).count();
+        start += usize::from(bytes[..start].ends_with(b"\\"));
+        text.get(start..end)
+    })
+}
+
+pub fn tokens(expression: &str) -> Vec<Token<'_>> {
+    let (mut tokens, mut rest) = (Vec::new(), expression.trim_start());
+    while let Some(first) = rest.chars().next() {
+        let name_end = |from: usize| {
+            rest.bytes().skip(from).take_while(|&byte| is_name_byte(byte)).count() + from
+        };
+        let after = |end: char| rest.find(end).map_or(rest.len(), |at| at + 1);
+        let (token, length) = match first {
+            '#' => (None, after('\n')),
+            '"' | '\'' | '`' => {
+                let end = string_end(rest, first);
+                (Some(Token::Text(&rest[1..end])), (end + 1).min(rest.len()))
+            }
+            '$' if rest.starts_with("${") => (Some(Token::Value), after('}')),
+            '$' | '0'..='9' => (Some(Token::Value), name_end(1)),
+            'a'..='z' | 'A'..='Z' | '_' | ':' => {
+                (Some(Token::Name(&rest[..name_end(1)])), name_end(1))
+            }
+            _ => {
+                let double = ["=~", "!~", "!=", "=="].iter().any(|sign| rest.starts_with(sign));
+                let length = if double { 2 } else { first.len_utf8() };
+                (Some(Token::Sign(&rest[..length])), length)
+            }
+        };
+        tokens.extend(token);
+        rest = rest[length..].trim_start();
+    }
+    tokens
+}
+
+fn string_end(text: &str, quote: char) -> usize {
+    let mut letters = text.char_indices().skip(1);
+    while let Some((at, letter)) = letters.next() {
+        if letter == quote {
+            return at;
+        } else if letter == '\\' && quote != '`' {
+            letters.next();
+        }
+    }
+    text.len()
+}
+
+/// A metric with its label matchers, such as `up{job="api"}`.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Selector<'a> {
+    /// One name as a rule, but a `__name__` pattern can hold several.
+    pub metrics: Vec<&'a str>,
+    pub matchers: Vec<Matcher<'a>>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Matcher<'a> {
+    pub label: &'a str,
+    pub operator: &'a str,
+    pub value: &'a str,
+}
+
+#[derive(Debug, Default)]
+pub struct Query<'a> {
+    pub selectors: Vec<Selector<'a>>,
+    pub functions: Vec<&'a str>,
+    /// Those named by `by`, `without`, `on`, `ignoring`, `group_left` and `group_right`.
+    pub grouping_labels: Vec<&'a str>,
+}
+
+const GROUPINGS: [&str; 6] = ["by", "without", "on", "ignoring", "group_left", "group_right"];
+const OPERATORS: [&str; 6] = ["and", "or", "unless", "bool", "offset", "atan2"];
+
+impl<'a> Query<'a> {
+    pub fn parse(expression: &'a str) -> Self {
+        let tokens = tokens(expression);
+        let (mut query, mut rest) = (Query::default(), &tokens[..]);
+        let is_among =
+            |words: &[&str], name: &str| words.iter().any(|word| word.eq_ignore_ascii_case(name));
+        loop {
+            rest = match rest {
+                [] => return query,
+                [Token::Name(name), Token::Sign("("), after @ ..] if is_among(&GROUPINGS, name) => {
+                    let (labels, after) = up_to(after, ")");
+                    query.grouping_labels.extend(labels.iter().filter_map(Token::name));
+                    after
+                }
+                [Token::Name(name), after @ ..]
+                    if is_among(&OPERATORS, name) || is_among(&GROUPINGS, name) =>
+                {
+                    after
+                }
+                [Token::Name(name), after @ ..] if is_call(after) => {
+                    query.functions.push(name);
+                    after
+                }
+                [Token::Name(name), Token::Sign("{"), after @ ..] => {
+                    query.select(vec![name], after)
+                }
+                [Token::Sign("{"), after @ ..] => query.select(Vec::new(), after),
+                [Token::Sign("["), after @ ..] => up_to(after, "]").1,
+                [Token::Name(name), after @ ..] => {
+                    query.selectors.push(Selector { metrics: vec![name], matchers: Vec::new() });
+                    after
+                }
+                [_, after @ ..] => after,
+            }
+        }
+    }
+
+    /// Reads the matchers after a `{`, and gives the tokens that follow them.
+    fn select<'t>(&mut self, metrics: Vec<&'a str>, tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+        let (inside, after) = up_to(tokens, "}");
+        let mut selector = Selector { metrics, matchers: Vec::new() };
+        for matcher in inside.split(|token| *token == Token::Sign(",")) {
+            match *matcher {
+                [Token::Text(metric)] => selector.metrics.push(metric),
+                [
+                    Token::Name(label) | Token::Text(label),
+                    Token::Sign(operator),
+                    Token::Text(value),
+                ] => {
+                    if label == "__name__" && matches!(operator, "=" | "=~") {
+                        selector.metrics.extend(words(value));
+                    }
+                    selector.matchers.push(Matcher { label, operator, value });
+                }
+                _ => {}
+            }
+        }
+        self.selectors.push(selector);
+        after
+    }
+
+    pub fn metrics(&self) -> impl Iterator<Item = &'a str> {
+        self.selectors.iter().flat_map(|selector| selector.metrics.iter().copied())
+    }
+}
+
+impl<'a> Token<'a> {
+    fn name(&self) -> Option<&'a str> {
+        match *self {
+            Token::Name(name) | Token::Text(name) => Some(name),
+            _ => None,
+        }
+    }
+}
+
+/// Whether the name before these tokens is a function, as in `rate(` or `sum by (job) (`.
+fn is_call(after: &[Token]) -> bool {
+    matches!(after, [Token::Sign("(") | Token::Name("by" | "without" | "BY" | "WITHOUT"), ..])
+}
+
+fn up_to<'t, 'a>(tokens: &'t [Token<'a>], closer: &str) -> (&'t [Token<'a>], &'t [Token<'a>]) {
+    match tokens.iter().position(|token| *token == Token::Sign(closer)) {
+        Some(at) => (&tokens[..at], &tokens[at + 1..]),
+        None => (tokens, &[]),
+    }
+}

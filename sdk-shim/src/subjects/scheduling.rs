@@ -1,0 +1,1 @@
+//! Where a Pod may run: node selectors, affinities, topology keys and tolerations.

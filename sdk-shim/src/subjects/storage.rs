@@ -1,0 +1,1 @@
+//! Volume sources and storage classes.

@@ -1,0 +1,65 @@
+//! Users' text on its way into a message.
+
+use std::fmt::{self, Display, Write};
+
+/// Displays at most 80 characters of a value or a name.
+pub struct Clipped<'a>(pub &'a str);
+
+impl Display for Clipped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&clip(self.0, 80))
+    }
+}
+
+/// At most `limit` characters, of which the last is `…` if any were cut.
+pub fn clip(text: &str, limit: usize) -> std::borrow::Cow<'_, str> {
+    if text.len() <= limit {
+        return text.into();
+    }
+    let mut rest = text.char_indices().skip(limit.saturating_sub(1));
+    match (rest.next(), rest.next()) {
+        (Some((cut, _)), Some(_)) => format!("{}…", &text[..cut]).into(),
+        _ => text.into(),
+    }
+}
+
+/// Escapes what would break a line, drive a terminal or reorder the text around it. The API server
+/// also drops a warning that holds a control character.
+pub fn printable(text: String) -> String {
+    let unprintable = |letter: char| {
+        letter.is_control()
+            || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.chars().any(unprintable) {
+        return text;
+    }
+    let mut escaped = String::new();
+    for letter in text.chars() {
+        if unprintable(letter) {
+            escaped.extend(letter.escape_default())
+        } else {
+            escaped.push(letter)
+        }
+    }
+    escaped
+}
+
+/// `a, b and c`
+pub fn and_list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items.into_iter().map(|item| item.to_string()).collect(), "and")
+}
+
+/// `a, b or c`
+pub fn or_list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
+    joined(items.into_iter().map(|item| item.to_string()).collect(), "or")
+}
+
+fn joined(mut items: Vec<String>, conjunction: &str) -> String {
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() {
+        return last;
+    }
+    let mut text = items.join(", ");
+    let _ = write!(text, " {conjunction} {last}");
+    text
+}

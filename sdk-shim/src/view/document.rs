@@ -1,0 +1,139 @@
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use super::field::Field;
+
+pub(super) const NONE: u32 = u32::MAX;
+
+/// A parsed value: its nodes in one vector, in document order, with strings left in the source.
+pub struct Document<'s> {
+    pub(super) source: Cow<'s, str>,
+    /// Strings that the source does not hold as they are: escaped, folded, or from elsewhere.
+    pub(super) decoded: String,
+    pub(super) nodes: Vec<Node>,
+    pub(super) host: Option<Box<Host>>,
+    /// The first node that a reader took for another type.
+    pub(super) misread: AtomicU32,
+}
+
+/// The string field that an embedded document was parsed from.
+pub(super) struct Host {
+    pub path: String,
+    pub offset: u32,
+    /// Where each line of the embedded text ends.
+    pub line_ends: OnceLock<Vec<u32>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    /// In a map the key; in a list `start` is the position.
+    pub key: Span,
+    /// A string's text, a number's bits, or in `start` the index after a collection's last node.
+    pub value: Span,
+    pub parent: u32,
+    /// Where the key or list item starts in the source.
+    pub offset: u32,
+    pub shape: Shape,
+    /// A later entry of the same map has the same key.
+    pub shadowed: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Shape {
+    Null,
+    False,
+    True,
+    Integer,
+    Float,
+    Text,
+    List,
+    Map,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Span {
+    pub start: u32,
+    pub len: u32,
+}
+
+impl Span {
+    /// Set in `start` when the text lies in `Document::decoded`.
+    pub const DECODED: u32 = 1 << 31;
+
+    pub fn from_bits(bits: u64) -> Self {
+        Span { start: (bits >> 32) as u32, len: bits as u32 }
+    }
+
+    pub fn bits(self) -> u64 {
+        u64::from(self.start) << 32 | u64::from(self.len)
+    }
+}
+
+impl<'s> Document<'s> {
+    pub fn root(&self) -> Field<'_> {
+        Field::new(self, 0)
+    }
+
+    pub fn into_owned(self) -> Document<'static> {
+        let Document { source, decoded, nodes, host, misread } = self;
+        Document { source: Cow::Owned(source.into_owned()), decoded, nodes, host, misread }
+    }
+
+    /// Makes paths and locations in this document continue those of the field it came from.
+    pub(crate) fn embed_in(&mut self, path: String, field: Field) {
+        self.host = Some(Box::new(Host {
+            path,
+            offset: field.location().offset,
+            line_ends: OnceLock::new(),
+        }));
+    }
+
+    pub(super) fn text(&self, span: Span) -> &str {
+        let start = (span.start & !Span::DECODED) as usize;
+        let store = if span.start & Span::DECODED == 0 { &*self.source } else { &self.decoded };
+        store.get(start..start + span.len as usize).unwrap_or_default()
+    }
+
+    /// The index that follows a node and all that it contains.
+    pub(super) fn end(&self, index: u32) -> u32 {
+        let node = &self.nodes[index as usize];
+        if matches!(node.shape, Shape::List | Shape::Map) { node.value.start } else { index + 1 }
+    }
+
+    #[cold]
+    pub(super) fn note_misread(&self, index: u32) {
+        let _ = self.misread.compare_exchange(NONE, index, Ordering::Relaxed, Ordering::Relaxed);
+    }
+
+    pub(super) fn take_misread(&self) -> Option<Field<'_>> {
+        let index = self.misread.swap(NONE, Ordering::Relaxed);
+        (index != NONE).then(|| Field::new(self, index))
+    }
+}
+
+/// Where a field is written.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Location {
+    /// Bytes from the start of the text that was parsed.
+    pub offset: u32,
+    /// For text inside a string value: its line there, counted from 0.
+    pub inner_line: Option<u32>,
+}
+
+/// Why text could not be read. It never quotes the text.
+#[derive(Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// Counted from 1.
+    pub line: usize,
+    pub cause: String,
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}: {}", self.line, self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}

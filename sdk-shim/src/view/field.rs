@@ -1,0 +1,300 @@
+use std::fmt;
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use serde::ser::{Serialize, Serializer};
+
+use super::document::{Document, Node, Shape};
+use crate::text::Clipped;
+
+/// A place in a document, which may hold nothing. Every step from a missing field gives a missing
+/// field, so a walk needs no checks on the way. `null` counts as missing, as it does in Kubernetes.
+///
+/// Reading a field as a type that it does not have gives nothing too, and the engine then tells
+/// the user that the field was not checked. Ask `is_map`, `is_list` or `value` where types vary.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub(super) document: &'a Document<'a>,
+    /// For a missing field, the nearest ancestor that is there.
+    pub(super) index: u32,
+    pub(super) found: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value<'a> {
+    Null,
+    Bool(bool),
+    Integer(i64),
+    Float(f64),
+    Text(&'a str),
+    List,
+    Map,
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn new(document: &'a Document<'a>, index: u32) -> Self {
+        Field { document, index, found: true }
+    }
+
+    pub(super) fn node(self) -> &'a Node {
+        &self.document.nodes[self.index as usize]
+    }
+
+    fn shape(self) -> Shape {
+        if self.found { self.node().shape } else { Shape::Null }
+    }
+
+    /// A missing field at this place.
+    pub fn missing(self) -> Self {
+        Field { found: false, ..self }
+    }
+
+    /// This field if it has the shape, else a missing one.
+    fn expect(self, shape: Shape) -> Self {
+        match self.shape() {
+            actual if actual == shape => return self,
+            Shape::Null => {}
+            _ => self.document.note_misread(self.index),
+        }
+        self.missing()
+    }
+
+    pub(super) fn children(self) -> Children<'a> {
+        let end = if self.found { self.document.end(self.index) } else { 0 };
+        Children { document: self.document, next: self.index + 1, end }
+    }
+
+    pub fn get(self, key: &str) -> Self {
+        let mut entries = self.entries();
+        let same = |entry: &Field| {
+            let span = entry.node().key;
+            span.len as usize == key.len() && self.document.text(span) == key
+        };
+        entries.find(same).unwrap_or(self.missing())
+    }
+
+    /// Follows a dotted path of map keys.
+    pub fn at(self, path: &str) -> Self {
+        let (mut field, mut rest) = (self, path);
+        while field.found {
+            match rest.bytes().position(|byte| byte == b'.') {
+                Some(dot) => (field, rest) = (field.get(&rest[..dot]), &rest[dot + 1..]),
+                None => return field.get(rest),
+            }
+        }
+        field
+    }
+
+    /// Every field that exists at a path such as `spec.ingress[].from[].ipBlock.cidr`.
+    pub fn each(self, path: &str) -> Vec<Self> {
+        let mut fields = Vec::new();
+        self.collect(path, &mut fields);
+        fields
+    }
+
+    fn collect(self, path: &str, fields: &mut Vec<Self>) {
+        let bracket = path.bytes().position(|byte| byte == b'[');
+        let keys = path[..bracket.unwrap_or(path.len())].trim_start_matches('.');
+        let field = if keys.is_empty() { self } else { self.at(keys) };
+        match bracket {
+            Some(bracket) => {
+                field.items().for_each(|item| item.collect(&path[bracket + 2..], fields))
+            }
+            None if field.exists() => fields.push(field),
+            None => {}
+        }
+    }
+
+    /// The items of a list.
+    pub fn items(self) -> Children<'a> {
+        self.expect(Shape::List).children()
+    }
+
+    /// The values of a map; each knows its `key`.
+    pub fn entries(self) -> Children<'a> {
+        self.expect(Shape::Map).children()
+    }
+
+    /// Calls `visit` on everything below this field, in document order.
+    pub fn descend(self, visit: &mut dyn FnMut(Field<'a>)) {
+        for child in self.children() {
+            visit(child);
+            child.descend(visit);
+        }
+    }
+
+    /// The key that this field has in its map; empty in a list.
+    pub fn key(self) -> &'a str {
+        self.document.text(self.node().key)
+    }
+
+    pub fn parent(self) -> Self {
+        match self.node().parent {
+            super::document::NONE => self.missing(),
+            parent => Field { index: parent, ..self },
+        }
+    }
+
+    /// This field if it exists, else the other.
+    pub fn or(self, other: Self) -> Self {
+        if self.exists() { self } else { other }
+    }
+
+    pub fn value(self) -> Value<'a> {
+        let value = self.node().value;
+        match self.shape() {
+            Shape::Null => Value::Null,
+            Shape::False => Value::Bool(false),
+            Shape::True => Value::Bool(true),
+            Shape::Integer => Value::Integer(value.bits() as i64),
+            Shape::Float => Value::Float(f64::from_bits(value.bits())),
+            Shape::Text => Value::Text(self.document.text(value)),
+            Shape::List => Value::List,
+            Shape::Map => Value::Map,
+        }
+    }
+
+    pub fn exists(self) -> bool {
+        self.shape() != Shape::Null
+    }
+
+    pub fn is_map(self) -> bool {
+        self.shape() == Shape::Map
+    }
+
+    pub fn is_list(self) -> bool {
+        self.shape() == Shape::List
+    }
+
+    /// Missing, or an empty string, list or map.
+    pub fn is_empty(self) -> bool {
+        match self.shape() {
+            Shape::Text | Shape::List | Shape::Map => self.node().value.len == 0,
+            shape => shape == Shape::Null,
+        }
+    }
+
+    /// The string, if the field is one. A number or boolean is none, and no misreading: YAML makes
+    /// them of unquoted text.
+    pub fn str(self) -> Option<&'a str> {
+        match self.shape() {
+            Shape::Text => return Some(self.document.text(self.node().value)),
+            Shape::List | Shape::Map => self.document.note_misread(self.index),
+            _ => {}
+        }
+        None
+    }
+
+    /// The string, or an empty one.
+    pub fn text(self) -> &'a str {
+        self.str().unwrap_or_default()
+    }
+
+    pub fn is(self, text: &str) -> bool {
+        self.str() == Some(text)
+    }
+
+    /// Whether this list holds the string.
+    pub fn has(self, text: &str) -> bool {
+        self.items().any(|item| item.is(text))
+    }
+
+    pub fn integer(self) -> Option<i64> {
+        match self.value() {
+            Value::Integer(number) => Some(number),
+            Value::Float(number) if number.fract() == 0.0 => Some(number as i64),
+            _ => None,
+        }
+    }
+
+    pub fn is_true(self) -> bool {
+        self.shape() == Shape::True
+    }
+
+    pub fn is_false(self) -> bool {
+        self.shape() == Shape::False
+    }
+
+    /// Equal for equal values, whatever the order of their keys.
+    pub fn digest(self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.shape() as u8).hash(&mut hasher);
+        match self.value() {
+            Value::Null | Value::Bool(_) => {}
+            Value::Integer(_) | Value::Float(_) => self.node().value.bits().hash(&mut hasher),
+            Value::Text(text) => {
+                // A file in a ConfigMap can hold many findings, and is not hashed whole for each.
+                (text.len(), &text.as_bytes()[..text.len().min(1024)]).hash(&mut hasher);
+            }
+            Value::List => self.children().for_each(|item| item.digest().hash(&mut hasher)),
+            Value::Map => {
+                let entries = self.children().filter(|entry| entry.exists());
+                let digests =
+                    entries.map(|entry| digest_of(entry.key()) ^ entry.digest().rotate_left(1));
+                digests.fold(0, u64::wrapping_add).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+
+    /// The first field of this document that was read as the wrong type since the last call.
+    pub(crate) fn take_misread(self) -> Option<Self> {
+        self.document.take_misread()
+    }
+}
+
+pub(crate) fn digest_of(text: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    text.hash(&mut hasher);
+    hasher.finish()
+}
+
+/// A scalar as a message shows it, clipped.
+impl fmt::Display for Field<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.value() {
+            Value::Null => f.write_str("nothing"),
+            Value::Bool(flag) => flag.fmt(f),
+            Value::Integer(number) => number.fmt(f),
+            Value::Float(_) => f.write_str("a decimal number"),
+            Value::Text(text) => Clipped(text).fmt(f),
+            Value::List => f.write_str("a list"),
+            Value::Map => f.write_str("a map"),
+        }
+    }
+}
+
+impl Serialize for Field<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.value() {
+            Value::Null => serializer.serialize_unit(),
+            Value::Bool(flag) => serializer.serialize_bool(flag),
+            Value::Integer(number) => serializer.serialize_i64(number),
+            Value::Float(number) => serializer.serialize_f64(number),
+            Value::Text(text) => serializer.serialize_str(text),
+            Value::List => serializer.collect_seq(self.children()),
+            Value::Map => serializer.collect_map(self.children().map(|entry| (entry.key(), entry))),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Children<'a> {
+    document: &'a Document<'a>,
+    next: u32,
+    end: u32,
+}
+
+impl<'a> Iterator for Children<'a> {
+    type Item = Field<'a>;
+
+    fn next(&mut self) -> Option<Field<'a>> {
+        while self.next < self.end {
+            let child = Field::new(self.document, self.next);
+            self.next = self.document.end(self.next);
+            if !child.node().shadowed {
+                return Some(child);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,241 @@
+//! Builds the view from YAML, as `kubectl` reads it: with anchors, merge keys, YAML 1.1 scalars,
+//! and the last of two equal keys.
+
+use std::borrow::Cow;
+
+use granit_parser::{Event, Parser, ScalarStyle, Span, StrInput, Tag};
+
+use super::builder::Builder;
+use super::{Document, Field, MAX_DEPTH, ReadError, Value, yaml_scalar};
+
+/// Aliases may add this many nodes for each byte of text, up to the maximum.
+const ALIAS_NODES_PER_BYTE: usize = 50;
+pub const MAX_ALIAS_NODES: usize = 2_000_000;
+
+/// The documents of a text that are not empty.
+pub fn parse(text: &str) -> Result<Vec<Document<'_>>, ReadError> {
+    Reader::new(text, None)?.documents()
+}
+
+/// Like `parse`, but the items of a top-level `items` list go to `on_item` one by one and are left
+/// out of their document, so that a List of any length needs the memory of one item.
+pub fn parse_streaming<'s>(
+    text: &'s str,
+    on_item: &mut dyn FnMut(Document<'s>),
+) -> Result<Vec<Document<'s>>, ReadError> {
+    Reader::new(text, Some(on_item))?.documents()
+}
+
+struct Reader<'s, 'f> {
+    text: &'s str,
+    parser: Parser<'s, StrInput<'s>>,
+    /// By anchor id. An anchor outlives the List item that defines it.
+    anchors: Vec<Option<Document<'s>>>,
+    alias_budget: usize,
+    on_item: Option<&'f mut dyn FnMut(Document<'s>)>,
+}
+
+type Spanned<'s> = (Event<'s>, Span);
+
+impl<'s, 'f> Reader<'s, 'f> {
+    fn new(
+        text: &'s str,
+        on_item: Option<&'f mut dyn FnMut(Document<'s>)>,
+    ) -> Result<Self, ReadError> {
+        super::check_size(text)?;
+        let alias_budget = text.len().saturating_mul(ALIAS_NODES_PER_BYTE).min(MAX_ALIAS_NODES);
+        Ok(Reader {
+            text,
+            parser: Parser::new_from_str(text),
+            anchors: Vec::new(),
+            alias_budget,
+            on_item,
+        })
+    }
+
+    fn next(&mut self) -> Result<Spanned<'s>, ReadError> {
+        match self.parser.next_event() {
+            Some(Ok(event)) => Ok(event),
+            Some(Err(error)) => Err(ReadError { line: error.marker().line(), cause: error.info() }),
+            None => Ok((Event::stream_end(), Span::default())),
+        }
+    }
+
+    fn documents(mut self) -> Result<Vec<Document<'s>>, ReadError> {
+        let mut documents = Vec::new();
+        loop {
+            match self.next()? {
+                (Event::StreamEnd { .. }, _) => return Ok(documents),
+                event if event.0.is_node() => {
+                    let document = self.detached(event, 0)?;
+                    if document.root().exists() {
+                        documents.push(document);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Reads one value into a document of its own.
+    fn detached(&mut self, event: Spanned<'s>, depth: usize) -> Result<Document<'s>, ReadError> {
+        let mut builder = Builder::new(self.text, 64);
+        builder.depth = depth;
+        builder.at(offset(&event.1));
+        self.value(&mut builder, event)?;
+        Ok(builder.finish())
+    }
+
+    fn value(
+        &mut self,
+        builder: &mut Builder<'s>,
+        (event, span): Spanned<'s>,
+    ) -> Result<(), ReadError> {
+        let anchor = event.anchor_id();
+        let index = match event {
+            Event::Scalar { value, style, tag, .. } => {
+                builder.push(scalar(&value, style, tag.as_deref()));
+                builder.last_index()
+            }
+            Event::Alias { anchor_id, .. } => return self.expand(builder, anchor_id, &span),
+            _ if builder.depth >= MAX_DEPTH => return Err(too_deep(&span)),
+            Event::SequenceStart { .. } => self.list(builder)?,
+            Event::MappingStart { .. } => self.map(builder)?,
+            _ => return Err(error(&span, "expected a value")),
+        };
+        if let Some(id) = anchor {
+            let mut copy = Builder::new(self.text, 1);
+            copy.copy(builder.field(index));
+            self.spend(copy.weight(), &span)?;
+            self.anchors.resize_with(self.anchors.len().max(id + 1), || None);
+            self.anchors[id] = Some(copy.finish());
+        }
+        Ok(())
+    }
+
+    fn list(&mut self, builder: &mut Builder<'s>) -> Result<u32, ReadError> {
+        builder.push(Value::List);
+        while let Some(item) = self.next_member()? {
+            builder.at(offset(&item.1));
+            self.value(builder, item)?;
+        }
+        Ok(builder.close())
+    }
+
+    fn map(&mut self, builder: &mut Builder<'s>) -> Result<u32, ReadError> {
+        builder.push(Value::Map);
+        while let Some((event, span)) = self.next_member()? {
+            let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
+            let key = self.key((event, span), builder.depth)?;
+            let value = self.next()?;
+            if merges {
+                let merged = self.detached(value, builder.depth)?;
+                merge(builder, merged.root(), &span)?;
+                continue;
+            }
+            builder.key(&key);
+            builder.at(offset(&span));
+            let streams = builder.depth == 1 && key == "items" && self.on_item.is_some();
+            if streams && matches!(value.0, Event::SequenceStart { .. }) {
+                self.stream_items(builder)?;
+            } else {
+                self.value(builder, value)?;
+            }
+        }
+        let map = builder.close();
+        builder.shadow_duplicates(map);
+        Ok(map)
+    }
+
+    fn next_member(&mut self) -> Result<Option<Spanned<'s>>, ReadError> {
+        Ok(Some(self.next()?).filter(|(event, _)| event.is_node()))
+    }
+
+    fn key(&mut self, (event, span): Spanned<'s>, depth: usize) -> Result<Cow<'s, str>, ReadError> {
+        if let Event::Scalar { value, style, tag, anchor_id: 0, .. } = &event
+            && matches!(scalar(value, *style, tag.as_deref()), Value::Text(_) | Value::Float(_))
+        {
+            return Ok(value.clone());
+        }
+        let key = self.detached((event, span), depth)?;
+        match key.root().value() {
+            Value::Text(text) => Ok(text.to_owned().into()),
+            Value::Bool(_) | Value::Integer(_) => Ok(key.root().to_string().into()),
+            _ => Err(error(&span, "a key must be a string")),
+        }
+    }
+
+    fn stream_items(&mut self, builder: &mut Builder<'s>) -> Result<(), ReadError> {
+        while let Some(event) = self.next_member()? {
+            let item = self.detached(event, 2)?;
+            if let Some(on_item) = &mut self.on_item {
+                on_item(item);
+            }
+        }
+        builder.push(Value::List);
+        builder.close();
+        Ok(())
+    }
+
+    fn expand(
+        &mut self,
+        builder: &mut Builder<'s>,
+        anchor: usize,
+        span: &Span,
+    ) -> Result<(), ReadError> {
+        let Some(Some(anchored)) = self.anchors.get(anchor) else {
+            return Err(error(span, "an alias refers to the value that contains it"));
+        };
+        if builder.depth + height(anchored.root()) > MAX_DEPTH {
+            return Err(too_deep(span));
+        }
+        let before = builder.weight();
+        builder.copy(anchored.root());
+        self.spend(builder.weight() - before, span)
+    }
+
+    fn spend(&mut self, nodes: usize, span: &Span) -> Result<(), ReadError> {
+        self.alias_budget = self.alias_budget.checked_sub(nodes).ok_or_else(|| {
+            let limit =
+                format!("{ALIAS_NODES_PER_BYTE} values for each byte, or {MAX_ALIAS_NODES} in all");
+            error(span, &format!("aliases expand to more than the limit of {limit}"))
+        })?;
+        Ok(())
+    }
+}
+
+/// In `kubectl` a merge overrides the keys before it, and the first of several maps wins.
+fn merge(builder: &mut Builder, merged: Field, span: &Span) -> Result<(), ReadError> {
+    let maps = if merged.is_list() { merged.items().collect() } else { vec![merged] };
+    for map in maps.into_iter().rev() {
+        if !map.is_map() {
+            return Err(error(span, "the merge key << needs a map or a list of maps"));
+        }
+        map.entries().for_each(|entry| builder.copy_child(entry));
+    }
+    Ok(())
+}
+
+fn scalar<'t>(text: &'t str, style: ScalarStyle, tag: Option<&Tag>) -> Value<'t> {
+    let typed = match tag {
+        Some(tag) => matches!(tag.core_suffix(), Some("int" | "float" | "bool" | "null")),
+        None => matches!(style, ScalarStyle::Plain { .. }),
+    };
+    if typed { yaml_scalar::resolve(text) } else { Value::Text(text) }
+}
+
+fn height(field: Field) -> usize {
+    usize::from(field.is_map() || field.is_list()) + field.children().map(height).max().unwrap_or(0)
+}
+
+fn offset(span: &Span) -> u32 {
+    span.start.byte_offset().unwrap_or(0) as u32
+}
+
+fn too_deep(span: &Span) -> ReadError {
+    error(span, &format!("nested deeper than {MAX_DEPTH} levels"))
+}
+
+fn error(span: &Span, cause: &str) -> ReadError {
+    ReadError { line: span.start.line(), cause: cause.into() }
+}

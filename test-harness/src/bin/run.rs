@@ -1,0 +1,120 @@
+//! `make run`: takes manifests through the bundle in wasmtime, each as a request to create it.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use daymark_harness::cluster::Cluster;
+use daymark_harness::host::Module;
+use daymark_harness::request::Request;
+use daymark_shim::text::printable;
+use serde_json::{Value, json};
+
+#[derive(Parser)]
+struct Arguments {
+    manifests: PathBuf,
+    #[arg(long)]
+    from: Option<String>,
+    #[arg(long, value_delimiter = ',')]
+    via: Vec<String>,
+    #[arg(long)]
+    to: Option<String>,
+    /// A YAML or JSON file; the other flags override it
+    #[arg(long)]
+    settings: Option<PathBuf>,
+}
+
+fn main() -> ExitCode {
+    match run(&Arguments::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {}", printable(format!("{error:#}")));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(arguments: &Arguments) -> Result<()> {
+    let bundle = Module::named("bundle")?;
+    let settings = settings(arguments)?;
+    bundle.validate_settings(&settings)?;
+
+    let (mut places, mut objects, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    for path in daymark_scanner::files::find(&arguments.manifests) {
+        let path = path?;
+        let problems = read(&path).map(|text| {
+            daymark_scanner::manifests::read(&text, &mut |manifest| {
+                let object = &manifest.object;
+                let line = manifest.line(object.root().location());
+                places.push(format!(
+                    "{}:{line}: {} {}",
+                    path.display(),
+                    object.kind(),
+                    object.name()
+                ));
+                objects.push(daymark_harness::to_json(object));
+            })
+        });
+        match problems {
+            Ok(problems) => {
+                errors.extend(problems.iter().map(|error| format!("{}: {error}", path.display())))
+            }
+            Err(error) => errors.push(format!("{error:#}")),
+        }
+    }
+
+    let cluster = Cluster::of(objects);
+    let (mut out, mut rejected, mut warned) = (io::stdout().lock(), 0, 0);
+    for (place, object) in places.into_iter().zip(&*cluster.objects) {
+        let verdict = bundle.validate(&Request::create(object).payload(&settings), &cluster);
+        let verdict = verdict.with_context(|| format!("the module failed on {place}"))?;
+        if !verdict.warnings.is_empty() {
+            let (count, word) = if verdict.rejection.is_some() {
+                (&mut rejected, "rejected")
+            } else {
+                (&mut warned, "accepted")
+            };
+            *count += 1;
+            writeln!(out, "{} ({word})\n  {}\n", printable(place), verdict.warnings.join("\n  "))?;
+        }
+    }
+    let all = cluster.objects.len();
+    writeln!(out, "Objects: {all} checked, {rejected} rejected, {warned} accepted with warnings.")?;
+    errors.iter().for_each(|error| eprintln!("error: {}", printable(error.clone())));
+    ensure!(errors.is_empty(), "not everything could be read");
+    ensure!(all > 0, "there is no Kubernetes object in {}", arguments.manifests.display());
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<String> {
+    let text =
+        || Ok::<_, anyhow::Error>(daymark_scanner::files::decode(&fs::read(path)?)?.into_owned());
+    text().with_context(|| path.display().to_string())
+}
+
+/// The manifests stand in for the cluster, so every lookup is allowed.
+fn settings(arguments: &Arguments) -> Result<Value> {
+    let mut settings = json!({"lookups": daymark_bundle::SUITE.known_lookups});
+    if let Some(path) = &arguments.settings {
+        let text = read(path)?;
+        for document in
+            daymark_shim::view::yaml::parse(&text).with_context(|| path.display().to_string())?
+        {
+            ensure!(document.root().is_map(), "{} must hold a map", path.display());
+            document.root().entries().for_each(|entry| settings[entry.key()] = json!(entry));
+        }
+    }
+    for (key, value) in [
+        ("from", json!(arguments.from)),
+        ("via", json!(arguments.via)),
+        ("to", json!(arguments.to)),
+    ] {
+        if !value.is_null() && value != json!([]) {
+            settings[key] = value;
+        }
+    }
+    Ok(settings)
+}

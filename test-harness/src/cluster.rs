@@ -1,0 +1,90 @@
+//! A cluster as Kubewarden's host calls show it, with the host's own error texts.
+
+use std::sync::{Arc, Mutex};
+
+use daymark_shim::admission::host_lookups::HostLookups;
+use daymark_shim::admission::{self, Verdict};
+use daymark_shim::lookups::Read;
+use daymark_shim::policy::Suite;
+use serde_json::{Value, json};
+
+#[derive(Clone, Default)]
+pub struct Cluster {
+    pub objects: Arc<Vec<Value>>,
+    /// Kinds that the policy server's RBAC does not allow.
+    pub forbidden: Vec<String>,
+    /// `apiVersion`s that the API server does not serve.
+    pub unserved: Vec<String>,
+    /// Shared by clones.
+    pub log: Arc<Mutex<Vec<Exchange>>>,
+}
+
+#[derive(Clone)]
+pub struct Exchange {
+    pub operation: String,
+    pub request: Value,
+    pub reply: Result<Value, String>,
+}
+
+impl Cluster {
+    pub fn of(objects: Vec<Value>) -> Self {
+        Cluster { objects: objects.into(), ..Cluster::default() }
+    }
+
+    pub fn take_log(&self) -> Vec<Exchange> {
+        std::mem::take(&mut self.log.lock().expect("no panic while logging"))
+    }
+
+    pub fn call(&self, operation: &str, payload: &[u8]) -> Result<Vec<u8>, String> {
+        let request: Value = serde_json::from_slice(payload).map_err(|error| error.to_string())?;
+        let reply = self.answer(operation, &request);
+        let exchange = Exchange { operation: operation.into(), request, reply: reply.clone() };
+        self.log.lock().expect("no panic while logging").push(exchange);
+        reply
+            .map(|reply| reply.to_string().into())
+            .map_err(|error| format!("Callback evaluation failure: {error}"))
+    }
+
+    /// Runs the policies natively, with this cluster behind their lookups.
+    pub fn review(&self, suite: &Suite, payload: &[u8]) -> Verdict {
+        let host = |operation: &str, payload: &[u8]| self.call(operation, payload);
+        admission::review(payload, suite, &|allowed| Box::new(HostLookups::new(&host, allowed)))
+    }
+
+    fn answer(&self, operation: &str, request: &Value) -> Result<Value, String> {
+        let [api_version, kind, name] =
+            ["api_version", "kind", "name"].map(|key| request[key].as_str().unwrap_or_default());
+        let namespace = request["namespace"].as_str();
+        if self.unserved.iter().any(|unserved| unserved == api_version) {
+            return Err(format!(
+                "error finding resource {api_version} / {kind}: ApiError: 404 page not found\n: Failed to parse error data"
+            ));
+        }
+        if self.forbidden.iter().any(|forbidden| forbidden == kind) {
+            assert_eq!(operation, Read::GET, "a list of {kind} without RBAC would never return");
+            return Err(format!(
+                "ApiError: {kind} \"{name}\" is forbidden: User \"policy-server\" cannot get resource: Forbidden"
+            ));
+        }
+        let group =
+            |api_version: &str| api_version.rsplit_once('/').map(|(group, _)| group.to_owned());
+        let of_kind = self.objects.iter().filter(|object| {
+            object["kind"] == kind
+                && group(object["apiVersion"].as_str().unwrap_or_default()) == group(api_version)
+        });
+        let mut in_scope = of_kind.filter(|object| {
+            operation == "list_resources_all"
+                || object["metadata"]["namespace"].as_str() == namespace
+        });
+        match operation {
+            Read::GET => in_scope.find(|object| object["metadata"]["name"] == name).cloned().ok_or_else(|| {
+                format!("Cannot find {api_version}/{kind} named '{name}' inside of namespace '{namespace:?}'")
+            }),
+            "list_resources_all" | "list_resources_by_namespace" => {
+                let items: Vec<_> = in_scope.collect();
+                Ok(json!({"apiVersion": api_version, "kind": format!("{kind}List"), "metadata": {}, "items": items}))
+            }
+            _ => Err(format!("unknown operation: {operation}")),
+        }
+    }
+}

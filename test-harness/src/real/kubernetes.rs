@@ -1,0 +1,183 @@
+//! etcd and kube-apiserver from conda-forge, with no nodes.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::{Result, ensure};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::process::{Daemon, conda_tool, free_port};
+use super::tls::Identity;
+
+/// The newest that conda-forge has.
+pub const NEWEST: &str = "1.34.3";
+
+/// In `system:masters`.
+pub const ADMIN: &str = "admin";
+/// Have only what a test grants them. Each user's token is its name.
+pub const USERS: [&str; 3] = ["policy-server", "reader", "nobody"];
+
+/// The folder with that release's server binaries.
+pub fn binaries(version: &str) -> Result<PathBuf> {
+    conda_tool(&format!("kubernetes-{version}"), &[&format!("kubernetes-server={version}")])
+}
+
+pub struct ApiServer {
+    pub daemon: Daemon,
+    _etcd: Daemon,
+    pub url: String,
+    pub identity: Identity,
+    client: ureq::Agent,
+    binaries: PathBuf,
+    pub folder: TempDir,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub body: Value,
+    pub warnings: Vec<String>,
+}
+
+impl Reply {
+    pub fn is_ok(&self) -> bool {
+        (200..300).contains(&self.status)
+    }
+
+    pub fn success(self) -> Result<Value> {
+        ensure!(self.is_ok(), "status {}: {}", self.status, self.body);
+        Ok(self.body)
+    }
+}
+
+impl ApiServer {
+    pub fn start(version: &str, flags: &[&str]) -> Result<Self> {
+        let (binaries, folder) = (binaries(version)?, TempDir::new()?);
+        let path = |name: &str| folder.path().join(name).display().to_string();
+        let identity = Identity::create(folder.path())?;
+        let users = USERS.map(|user| format!("{user},{user},{user}\n")).concat();
+        fs::write(path("tokens.csv"), format!("{ADMIN},{ADMIN},{ADMIN},system:masters\n{users}"))?;
+
+        let [etcd_url, peer_url] =
+            [free_port()?, free_port()?].map(|port| format!("http://127.0.0.1:{port}"));
+        let mut etcd = Command::new(conda_tool("etcd", &["etcd"])?.join("etcd"));
+        etcd.args(["--data-dir", &path("etcd"), "--unsafe-no-fsync"])
+            .args(["--listen-client-urls", &etcd_url, "--advertise-client-urls", &etcd_url])
+            .args(["--listen-peer-urls", &peer_url, "--initial-advertise-peer-urls", &peer_url])
+            .args(["--initial-cluster", &format!("default={peer_url}")]);
+        let etcd = Daemon::start(&mut etcd, path("etcd.log").as_ref())?;
+
+        let port = free_port()?;
+        let mut server = Command::new(binaries.join("kube-apiserver"));
+        server
+            .args([
+                "--bind-address=127.0.0.1",
+                "--advertise-address=127.0.0.1",
+                "--endpoint-reconciler-type=none",
+            ])
+            .args([
+                "--secure-port",
+                &port.to_string(),
+                "--etcd-servers",
+                &etcd_url,
+                "--cert-dir",
+                &path(""),
+            ])
+            .args(["--tls-cert-file", &path("tls.crt"), "--tls-private-key-file", &path("tls.key")])
+            .args(["--token-auth-file", &path("tokens.csv"), "--authorization-mode=RBAC"])
+            .args([
+                "--service-account-key-file",
+                &path("tls.pub"),
+                "--service-account-signing-key-file",
+                &path("tls.key"),
+            ])
+            .args([
+                "--service-account-issuer=https://127.0.0.1",
+                "--service-cluster-ip-range=10.96.0.0/12",
+            ])
+            // No controller makes ServiceAccounts here.
+            .args(["--disable-admission-plugins=ServiceAccount", "--allow-privileged=true"])
+            .args(flags);
+        let mut daemon = Daemon::start(&mut server, path("kube-apiserver.log").as_ref())?;
+        let (url, client) = (format!("https://127.0.0.1:{port}"), identity.client()?);
+        let answers = |path| {
+            let request = client
+                .get(format!("{url}{path}"))
+                .header("Authorization", format!("Bearer {ADMIN}"));
+            request.call().is_ok_and(|response| response.status() == 200)
+        };
+        daemon.wait_until(|| answers("/readyz") && answers("/api/v1/namespaces/default"))?;
+        Ok(ApiServer { daemon, _etcd: etcd, url, identity, client, binaries, folder })
+    }
+
+    /// As the administrator. A `PATCH` is a JSON merge patch.
+    pub fn send(&self, method: &str, path: &str, body: &Value) -> Result<Reply> {
+        let media_type =
+            if method == "PATCH" { "application/merge-patch+json" } else { "application/json" };
+        let request = ureq::http::Request::builder()
+            .method(method)
+            .uri(format!("{}{path}", self.url))
+            .header("Authorization", format!("Bearer {ADMIN}"))
+            .header("Content-Type", media_type)
+            .body(if body.is_null() { String::new() } else { body.to_string() })?;
+        let mut response = self.client.run(request)?;
+        let warnings = response.headers().get_all("Warning").iter();
+        let warnings =
+            warnings.map(|header| String::from_utf8_lossy(header.as_bytes()).into()).collect();
+        let text = response.body_mut().read_to_string()?;
+        let body = serde_json::from_str(&text).unwrap_or(Value::String(text));
+        Ok(Reply { status: response.status().as_u16(), body, warnings })
+    }
+
+    pub fn get(&self, path: &str) -> Result<Reply> {
+        self.send("GET", path, &Value::Null)
+    }
+
+    /// Writes a kubeconfig for the user, and gives its path.
+    pub fn kubeconfig(&self, user: &str) -> Result<PathBuf> {
+        let name = format!("{user}@{}", self.url.rsplit(':').next().unwrap_or_default());
+        let config = json!({
+            "apiVersion": "v1",
+            "kind": "Config",
+            "current-context": name,
+            "contexts": [{"name": name, "context": {"cluster": name, "user": name}}],
+            "clusters": [{"name": name, "cluster": {"server": self.url, "certificate-authority": self.identity.certificate}}],
+            "users": [{"name": name, "user": {"token": user}}],
+        });
+        let path = self.folder.path().join(format!("{user}.kubeconfig"));
+        fs::write(&path, config.to_string())?;
+        Ok(path)
+    }
+
+    /// As the administrator.
+    pub fn kubectl(&self) -> Result<Command> {
+        let bin = conda_tool("kubectl", &[&format!("kubernetes-client={NEWEST}")])?;
+        let mut command = Command::new(bin.join("kubectl"));
+        command
+            .arg("--kubeconfig")
+            .arg(self.kubeconfig(ADMIN)?)
+            .arg("--cache-dir")
+            .arg(self.folder.path().join("cache"));
+        Ok(command)
+    }
+
+    /// `kubectl apply` of YAML or JSON. Gives its warnings, and fails with its error.
+    pub fn apply(&self, manifests: &str) -> Result<String> {
+        let file = tempfile::NamedTempFile::new_in(&self.folder)?;
+        fs::write(&file, manifests)?;
+        let output = self.kubectl()?.args(["apply", "--filename"]).arg(file.path()).output()?;
+        let messages = String::from_utf8(output.stderr)?;
+        ensure!(output.status.success(), "{messages}");
+        Ok(messages)
+    }
+
+    /// A kube-controller-manager of the same release, which listens nowhere.
+    pub fn start_controllers(&self, flags: &[&str]) -> Result<Daemon> {
+        let mut command = Command::new(self.binaries.join("kube-controller-manager"));
+        command.arg("--kubeconfig").arg(self.kubeconfig(ADMIN)?);
+        command.args(["--secure-port=0", "--leader-elect=false"]).args(flags);
+        command.arg("--flex-volume-plugin-dir").arg(self.folder.path().join("flex"));
+        Daemon::start(&mut command, &self.folder.path().join("kube-controller-manager.log"))
+    }
+}

@@ -1,0 +1,6 @@
+//! The real programs, on loopback only. Each is stopped when its value is dropped.
+
+pub mod kubernetes;
+pub mod kubewarden;
+pub mod process;
+pub mod tls;

@@ -1,0 +1,1 @@
+//! Lookups, and the hazards that real binaries can show.

@@ -1,0 +1,5 @@
+//! Daymark against the real programs, all on loopback: `make e2e`.
+
+mod hazards;
+mod publishing;
+mod tables;

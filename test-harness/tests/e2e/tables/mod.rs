@@ -1,0 +1,1 @@
+//! The fact tables against real binaries.
