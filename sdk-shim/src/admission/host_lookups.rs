@@ -25,8 +25,11 @@ pub struct HostLookups<'h> {
     /// `None` allows every kind.
     allowed: Option<Vec<&'static str>>,
     calls: Cell<usize>,
-    answers: RefCell<Vec<(Question, Result<Arc<[Stored]>, Gap>)>>,
+    answers: RefCell<Vec<(Question, Objects)>>,
 }
+
+/// For a get, one object or none.
+type Objects = Result<Arc<[Stored]>, Gap>;
 
 struct Question {
     read: &'static Read,
@@ -59,12 +62,7 @@ impl<'h> HostLookups<'h> {
         HostLookups { host, allowed, calls: Cell::new(0), answers: RefCell::default() }
     }
 
-    fn ask(
-        &self,
-        read: &'static Read,
-        namespace: &str,
-        name: Option<&str>,
-    ) -> Result<Arc<[Stored]>, Gap> {
+    fn ask(&self, read: &'static Read, namespace: &str, name: Option<&str>) -> Objects {
         let listed_in_full = |kind| name.is_none() && read.kind == kind;
         if self.allowed.as_ref().is_some_and(|allowed| !allowed.contains(&read.kind.name))
             // The policy server would keep every one of them in memory from then on.
@@ -91,12 +89,7 @@ impl<'h> HostLookups<'h> {
     }
 
     /// Tries the kind's versions in turn. A kind that is not served has no objects.
-    fn fetch(
-        &self,
-        read: &'static Read,
-        namespace: &str,
-        name: Option<&str>,
-    ) -> Result<Arc<[Stored]>, Gap> {
+    fn fetch(&self, read: &'static Read, namespace: &str, name: Option<&str>) -> Objects {
         for api_version in read.kind.api_versions {
             let (kind, field_masks) = (read.kind.name, read.fields);
             let call = |operation, namespace, name| {
@@ -150,7 +143,7 @@ fn classify(error: &str) -> Refusal {
     }
 }
 
-fn decode(reply: &[u8], read: &'static Read, list: bool) -> Result<Arc<[Stored]>, Gap> {
+fn decode(reply: &[u8], read: &'static Read, list: bool) -> Objects {
     let document = str::from_utf8(reply).ok().and_then(|text| json::parse_from_host(text).ok());
     let document = document.ok_or(Gap::Failed("the answer is unreadable"))?;
     let store = |object: Field| Stored::keep(object, read.kind, read.fields);

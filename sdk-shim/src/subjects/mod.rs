@@ -1,5 +1,6 @@
 //! The walks that several policies need, one module for each subject.
 
+pub mod add_ons;
 pub mod admission_rules;
 pub mod component_config;
 pub mod dra;
