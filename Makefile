@@ -5,7 +5,7 @@ MANIFESTS ?= examples
 # Values reach the recipes through the environment, so the shell never interprets them.
 export MANIFESTS FROM VIA TO SETTINGS POLICY ONLY
 
-.PHONY: run test modules generate lint e2e bench
+.PHONY: run test modules generate lint e2e bench dist playground
 
 run:
 	@cargo xtask modules --quick bundle
@@ -46,4 +46,11 @@ e2e: modules
 bench:
 	cargo xtask modules
 	scripts/wasm-cargo build --manifest-path test-harness/baselines/Cargo.toml --release --examples
+	cargo build --release --package daymark
 	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --bin bench
+
+dist:
+	scripts/dist
+
+playground:
+	playground/build

@@ -8,6 +8,9 @@ mod readme;
 mod register;
 mod scaffold;
 
+use std::ffi::OsString;
+use std::process::Command;
+
 use anyhow::Result;
 use clap::Parser;
 
@@ -36,9 +39,16 @@ enum Task {
         /// Policy ids or `bundle`; all of them by default
         names: Vec<String>,
     },
+    /// Compare the fact tables with Kubernetes binaries
+    #[command(disable_help_flag = true)]
+    CheckTables {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        args: Vec<OsString>,
+    },
 }
 
 fn main() -> Result<()> {
+    let callers_folder = std::env::current_dir()?;
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
         Task::New { id } => scaffold::create(&id),
@@ -50,5 +60,14 @@ fn main() -> Result<()> {
             files.apply(check)
         }
         Task::Modules { quick, names } => modules::build(&names, quick),
+        Task::CheckTables { args } => {
+            // Paths in the arguments are relative to where the user is.
+            let status = Command::new("cargo")
+                .args(["run", "--quiet", "--bin", "check-tables", "--"])
+                .args(args)
+                .current_dir(callers_folder)
+                .status()?;
+            std::process::exit(status.code().unwrap_or(1))
+        }
     }
 }
