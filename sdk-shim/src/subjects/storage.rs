@@ -1,1 +1,122 @@
-//! Volume sources and storage classes.
+//! Volume sources, claims and storage classes.
+
+use crate::kinds::{self, Kind};
+use crate::object::Object;
+use crate::subjects::workloads::WORKLOADS;
+use crate::versions::Version;
+use crate::view::{Children, Field};
+
+/// The kinds that name a volume plugin.
+pub const PLUGIN_USERS: &[&Kind] =
+    kinds::all![WORKLOADS, &[&kinds::PERSISTENT_VOLUME, &kinds::STORAGE_CLASS]];
+
+/// The kinds that are a claim or may hold a template for one.
+pub const CLAIM_HOLDERS: &[&Kind] = kinds::all![WORKLOADS, &[&kinds::PERSISTENT_VOLUME_CLAIM]];
+
+/// The source of each volume of a workload, or of a PersistentVolume. Its `key` is the plugin, such
+/// as `csi` or `rbd`.
+pub fn sources<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use<'a> {
+    let own = object.is(&kinds::PERSISTENT_VOLUME).then(|| object.get("spec"));
+    object.volumes().chain(own).flat_map(Field::entries).filter(|entry| is_source(*entry))
+}
+
+fn is_source(entry: Field) -> bool {
+    entry.is_map() && !matches!(entry.key(), "capacity" | "claimRef" | "nodeAffinity")
+}
+
+/// A volume plugin that was built into Kubernetes, and whose work a CSI driver now does.
+pub struct Migration {
+    /// The key of the volume source.
+    pub source: &'static str,
+    pub provisioner: &'static str,
+    pub driver: &'static str,
+    /// The first minor that redirects it by default.
+    pub since: Version,
+}
+
+const fn migration(
+    source: &'static str,
+    provisioner: &'static str,
+    driver: &'static str,
+    since: &str,
+) -> Migration {
+    Migration { source, provisioner, driver, since: Version::of(since) }
+}
+
+pub static MIGRATIONS: &[Migration] = &[
+    migration("cinder", "kubernetes.io/cinder", "cinder.csi.openstack.org", "1.21"),
+    migration("awsElasticBlockStore", "kubernetes.io/aws-ebs", "ebs.csi.aws.com", "1.23"),
+    migration("gcePersistentDisk", "kubernetes.io/gce-pd", "pd.csi.storage.gke.io", "1.23"),
+    migration("azureDisk", "kubernetes.io/azure-disk", "disk.csi.azure.com", "1.23"),
+    migration("azureFile", "kubernetes.io/azure-file", "file.csi.azure.com", "1.24"),
+    migration("vsphereVolume", "kubernetes.io/vsphere-volume", "csi.vsphere.vmware.com", "1.25"),
+    migration("portworxVolume", "kubernetes.io/portworx-volume", "pxd.portworx.com", "1.31"),
+];
+
+impl Migration {
+    pub fn of_source(source: Field) -> Option<&'static Self> {
+        MIGRATIONS.iter().find(|migration| migration.source == source.key())
+    }
+
+    pub fn of_provisioner(provisioner: &str) -> Option<&'static Self> {
+        MIGRATIONS.iter().find(|migration| migration.provisioner == provisioner)
+    }
+}
+
+/// The CSI driver behind one of [`sources`], also where a built-in plugin is redirected to it.
+pub fn source_driver(source: Field<'_>) -> Option<&str> {
+    match source.key() {
+        "csi" => source.get("driver").str(),
+        _ => Migration::of_source(source).map(|migration| migration.driver),
+    }
+}
+
+/// A StorageClass's provisioner, or the CSI driver that a built-in one is redirected to.
+pub fn class_driver<'a>(class: &Object<'a>) -> &'a str {
+    let provisioner = class.get("provisioner").text();
+    Migration::of_provisioner(provisioner).map_or(provisioner, |migration| migration.driver)
+}
+
+/// A StorageClass's parameter, for the drivers that ignore the case of its name.
+pub fn parameter<'a>(class: &Object<'a>, name: &str) -> Field<'a> {
+    let parameters = class.get("parameters");
+    let named = parameters.entries().find(|entry| entry.key().eq_ignore_ascii_case(name));
+    named.unwrap_or(parameters.missing())
+}
+
+/// Each `{key, values}` of a StorageClass's `allowedTopologies`, term by term.
+pub fn allowed_topologies<'a>(
+    class: &Object<'a>,
+) -> impl Iterator<Item = Children<'a>> + Clone + use<'a> {
+    class.get("allowedTopologies").items().map(|term| term.get("matchLabelExpressions").items())
+}
+
+/// What has a claim's `metadata` and `spec`: a PersistentVolumeClaim itself, a StatefulSet's
+/// `volumeClaimTemplates`, and the templates of ephemeral volumes.
+pub fn claims<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use<'a> {
+    let own = object.is(&kinds::PERSISTENT_VOLUME_CLAIM).then(|| object.root());
+    let of_set = object.is(&kinds::STATEFUL_SET).then(|| object.at("spec.volumeClaimTemplates"));
+    let ephemeral = object.volumes().map(|it| it.get("ephemeral").get("volumeClaimTemplate"));
+    own.into_iter()
+        .chain(of_set.into_iter().flat_map(Field::items))
+        .chain(ephemeral.filter(|template| template.exists()))
+}
+
+pub const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
+
+/// The StorageClass of a claim or a PersistentVolume. Missing means the default class, and an empty
+/// string none. The old annotation outranks the field.
+pub fn class_name(claim: Field<'_>) -> Field<'_> {
+    let annotation = claim.get("metadata").get("annotations").get(CLASS_ANNOTATION);
+    annotation.or(claim.get("spec").get("storageClassName"))
+}
+
+/// Needs the class's `metadata.annotations`.
+pub fn is_default_class(class: &Object) -> bool {
+    [
+        "storageclass.kubernetes.io/is-default-class",
+        "storageclass.beta.kubernetes.io/is-default-class",
+    ]
+    .iter()
+    .any(|key| class.annotation(key).is("true"))
+}
