@@ -1,7 +1,10 @@
 //! The object under check: its fields, its kind, and how it reached Daymark.
 
+use std::sync::OnceLock;
+
 use crate::admission::Write;
 use crate::kinds::Kind;
+use crate::subjects::component_config;
 use crate::view::{Document, Field, ReadError, json, yaml};
 
 pub struct Object<'a> {
@@ -12,6 +15,8 @@ pub struct Object<'a> {
     kind: &'a str,
     namespace: &'a str,
     origin: Origin<'a>,
+    /// Filled by the first policy that asks.
+    pub(crate) component_config: OnceLock<component_config::Found>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +41,8 @@ impl<'a> Object<'a> {
         };
         let metadata = root.get("metadata");
         let namespace = metadata.get("namespace").text();
-        Object { root, metadata, api_version, group, kind, namespace, origin }
+        let component_config = OnceLock::new();
+        Object { root, metadata, api_version, group, kind, namespace, origin, component_config }
     }
 
     /// A value that states its own type.

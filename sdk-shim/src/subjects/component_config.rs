@@ -1,1 +1,107 @@
-//! The configuration of Kubernetes' own components, wherever it lives.
+//! The configuration of Kubernetes' own components, wherever an object shows it: [`documents`],
+//! standalone or in a ConfigMap, and [`flags`], from kubeadm's extra arguments or a container.
+//!
+//! An object is searched once, however many policies ask.
+
+mod programs;
+
+use memchr::memmem;
+pub use programs::{Flag, Program, flags, programs};
+
+use super::workloads::WORKLOADS;
+use crate::kinds::{self, Kind};
+use crate::object::Object;
+use crate::view::Document;
+
+const KUBEADM_GROUP: &str = "kubeadm.k8s.io";
+
+pub static KUBELET: Kind = Kind::file("kubelet.config.k8s.io", "KubeletConfiguration");
+pub static KUBE_PROXY: Kind = Kind::file("kubeproxy.config.k8s.io", "KubeProxyConfiguration");
+pub static SCHEDULER: Kind =
+    Kind::file("kubescheduler.config.k8s.io", "KubeSchedulerConfiguration");
+pub static KUBEADM_CLUSTER: Kind = Kind::file(KUBEADM_GROUP, "ClusterConfiguration");
+pub static KUBEADM_INIT: Kind = Kind::file(KUBEADM_GROUP, "InitConfiguration");
+pub static KUBEADM_JOIN: Kind = Kind::file(KUBEADM_GROUP, "JoinConfiguration");
+pub static AUDIT_POLICY: Kind = Kind::file("audit.k8s.io", "Policy");
+/// In a ConfigMap, only one with a credential plugin is found.
+pub static KUBECONFIG: Kind = Kind::file("", "Config");
+
+const STANDALONE: &[&Kind] = &[
+    &KUBELET,
+    &KUBE_PROXY,
+    &SCHEDULER,
+    &KUBEADM_CLUSTER,
+    &KUBEADM_INIT,
+    &KUBEADM_JOIN,
+    &AUDIT_POLICY,
+    &KUBECONFIG,
+];
+
+/// What to watch for every document.
+pub const WITH_DOCUMENTS: &[&Kind] = kinds::all![STANDALONE, &[&kinds::CONFIG_MAP]];
+
+/// What to watch for kubeadm's documents, and so for the kubelet's flags.
+pub const WITH_KUBEADM: &[&Kind] =
+    &[&KUBEADM_CLUSTER, &KUBEADM_INIT, &KUBEADM_JOIN, &kinds::CONFIG_MAP];
+
+/// What to watch for every flag. Add `&[&KUBELET]` or the like to read a document as well.
+pub const WITH_FLAGS: &[&Kind] = kinds::all![WITH_KUBEADM, WORKLOADS];
+
+/// What the search of one object found.
+pub(crate) struct Found {
+    embedded: Vec<Document<'static>>,
+    is_document: bool,
+    runs_component: bool,
+}
+
+fn found<'o>(object: &'o Object) -> &'o Found {
+    object.component_config.get_or_init(|| Found {
+        embedded: if object.is(&kinds::CONFIG_MAP) { embedded(object) } else { Vec::new() },
+        is_document: is_document(object),
+        runs_component: object.containers().any(|it| programs::component_of(it).is_some()),
+    })
+}
+
+fn is_document(object: &Object) -> bool {
+    STANDALONE.iter().any(|kind| object.is(kind))
+}
+
+/// A value that does not parse is a template or prose, which no component would load either.
+fn embedded(config_map: &Object) -> Vec<Document<'static>> {
+    let files = config_map.get("data").entries().filter(|file| may_hold_document(file.text()));
+    files
+        .flat_map(|file| config_map.embedded(file).unwrap_or_default())
+        .filter(|document| {
+            Object::typed(document.root(), config_map.origin()).is_some_and(|it| is_document(&it))
+        })
+        .map(Document::into_owned)
+        .collect()
+}
+
+fn may_hold_document(text: &str) -> bool {
+    const GROUPS: [&str; 6] = [
+        "kubelet.config",
+        "kubeproxy.config",
+        "kubescheduler.config",
+        "kubeadm",
+        "audit",
+        "client.authentication",
+    ];
+    let text = text.as_bytes();
+    memmem::find_iter(text, b".k8s.io/v")
+        .any(|end| GROUPS.iter().any(|group| text[..end].ends_with(group.as_bytes())))
+}
+
+/// The object itself if it is a configuration document, or those in a ConfigMap's values. Their
+/// fields can be reported.
+pub fn documents<'o>(object: &'o Object) -> impl Iterator<Item = Object<'o>> {
+    let found = found(object);
+    let own = found.is_document.then(|| object.root());
+    let roots = own.into_iter().chain(found.embedded.iter().map(Document::root));
+    roots.filter_map(|root| Object::typed(root, object.origin()))
+}
+
+/// The [`documents`] of one kind.
+pub fn of_kind<'o>(object: &'o Object, kind: &'static Kind) -> impl Iterator<Item = Object<'o>> {
+    documents(object).filter(|document| document.is(kind))
+}

@@ -21,6 +21,19 @@ pub fn info<'a>(node: &Object<'a>, key: &str) -> Field<'a> {
     node.get("status").get("nodeInfo").get(key)
 }
 
+/// Such as 5.10.238 for `5.10.238-234.956.amzn2.x86_64`. `None` on Windows, which gives its build.
+pub fn kernel(node: &Object) -> Option<Version> {
+    leading_version(info(node, "kernelVersion").str()?).filter(|_| !is_windows(node))
+}
+
+pub fn kubelet(node: &Object) -> Option<Version> {
+    leading_version(info(node, "kubeletVersion").str()?)
+}
+
+pub fn is_windows(node: &Object) -> bool {
+    info(node, "operatingSystem").or(node.label("kubernetes.io/os")).is("windows")
+}
+
 /// From `containerRuntimeVersion`, such as `containerd://2.1.4-k3s1`.
 pub struct Runtime<'a> {
     pub name: &'a str,

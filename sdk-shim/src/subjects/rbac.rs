@@ -1,10 +1,65 @@
 //! RBAC rules, matched as the API server matches them.
 
 use crate::kinds::{self, Kind};
+use crate::lookups::{Answer, Read, Stored};
 use crate::object::Object;
+use crate::report::Report;
 use crate::view::Field;
 
 pub const ROLES: &[&Kind] = &[&kinds::CLUSTER_ROLE, &kinds::ROLE];
+
+pub static ROLE: Read = Read::named(&kinds::ROLE, &["rules"]);
+pub static CLUSTER_ROLE: Read = Read::named(&kinds::CLUSTER_ROLE, &["rules"]);
+pub static ROLE_BINDINGS: Read = Read::all(&kinds::ROLE_BINDING, &["roleRef", "subjects"]);
+pub static CLUSTER_ROLE_BINDINGS: Read =
+    Read::all(&kinds::CLUSTER_ROLE_BINDING, &["roleRef", "subjects"]);
+
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    User(&'a str),
+    ServiceAccount { namespace: &'a str, name: &'a str },
+}
+
+/// Whether a binding names the subject, or a group that Kubernetes puts it in.
+pub fn binds(binding: &Object, subject: Subject) -> bool {
+    binding.get("subjects").items().any(|entry| {
+        let named = entry.get("name").text();
+        match (entry.get("kind").text(), subject) {
+            ("Group", _) if named == "system:authenticated" => true,
+            ("User", Subject::User(name)) => named == name,
+            ("ServiceAccount", Subject::ServiceAccount { namespace, name }) => {
+                let stated = entry.get("namespace").str().filter(|stated| !stated.is_empty());
+                named == name && stated.unwrap_or(binding.namespace()) == namespace
+            }
+            ("User", Subject::ServiceAccount { namespace, name }) => {
+                let account = named.strip_prefix("system:serviceaccount:");
+                account.and_then(|account| account.split_once(':')) == Some((namespace, name))
+            }
+            ("Group", Subject::ServiceAccount { namespace, .. }) => {
+                named == "system:serviceaccounts"
+                    || named.strip_prefix("system:serviceaccounts:") == Some(namespace)
+            }
+            _ => false,
+        }
+    })
+}
+
+/// The role that a binding refers to. Declare `CLUSTER_ROLE`, and for a RoleBinding `ROLE` too.
+pub fn bound_role(binding: &Object, report: &mut Report) -> Answer<Stored> {
+    let name = binding.at("roleRef.name").text();
+    match binding.at("roleRef.kind").text() {
+        "Role" if binding.is(&kinds::ROLE_BINDING) => {
+            report.get_in(&ROLE, binding.namespace(), name)
+        }
+        "ClusterRole" => report.get_in(&CLUSTER_ROLE, "", name),
+        _ => Answer::Absent,
+    }
+}
+
+/// Whether any of the role's rules allows it, for some name at least.
+pub fn grants(role: &Object, group: &str, resource: &str, verb: &str) -> bool {
+    rules(role).any(|rule| rule.allows(group, resource, verb))
+}
 
 #[derive(Clone, Copy)]
 pub struct Rule<'a>(pub Field<'a>);
@@ -55,6 +110,10 @@ impl<'a> Rule<'a> {
 
     pub fn is_limited_to_names(self) -> bool {
         !self.0.get("resourceNames").is_empty()
+    }
+
+    pub fn applies_to_name(self, name: &str) -> bool {
+        !self.is_limited_to_names() || self.0.get("resourceNames").has(name)
     }
 
     fn lists(self, key: &str, value: &str) -> bool {

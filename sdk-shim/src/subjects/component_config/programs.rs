@@ -1,0 +1,177 @@
+//! The command lines of Kubernetes' own components.
+
+use super::{KUBEADM_CLUSTER, KUBEADM_INIT, KUBEADM_JOIN, documents, found};
+use crate::object::Object;
+use crate::subjects::images::Image;
+use crate::versions::Component;
+use crate::view::{Field, Value};
+
+/// One component's command line, or the part of it that kubeadm is told to add.
+pub struct Program<'a> {
+    pub component: Component,
+    /// The container; missing for kubeadm's extra arguments.
+    pub container: Field<'a>,
+    pub flags: Vec<Flag<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Flag<'a> {
+    pub component: Component,
+    /// Without leading dashes. Compare it with [`Flag::is`].
+    pub name: &'a str,
+    /// Empty for a bare `--name`, and for a YAML number.
+    pub value: &'a str,
+    /// Where it is written. A shell script holds many flags, so add `about` to a finding.
+    pub field: Field<'a>,
+}
+
+impl<'a> Flag<'a> {
+    /// The components read `_` in a name as `-`.
+    pub fn is(&self, name: &str) -> bool {
+        let dashed = self.name.bytes().map(|byte| if byte == b'_' { b'-' } else { byte });
+        self.name.len() == name.len() && dashed.eq(name.bytes())
+    }
+
+    /// The parts of a value such as `A=true,B=false`.
+    pub fn items(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        self.value.split(',').map(str::trim).filter(|item| !item.is_empty())
+    }
+
+    pub fn is_false(&self) -> bool {
+        matches!(self.value, "0" | "f" | "F" | "false" | "False" | "FALSE")
+    }
+}
+
+impl<'a> Program<'a> {
+    /// The last of that name, which is the one that counts.
+    pub fn flag(&self, name: &str) -> Option<Flag<'a>> {
+        self.flags.iter().rfind(|flag| flag.is(name)).copied()
+    }
+}
+
+/// Every flag of every one of the [`programs`].
+pub fn flags<'o>(object: &'o Object) -> impl Iterator<Item = Flag<'o>> {
+    programs(object).into_iter().flat_map(|program| program.flags)
+}
+
+/// The components that a workload runs, or that kubeadm's documents give extra arguments.
+pub fn programs<'o>(object: &'o Object) -> Vec<Program<'o>> {
+    if found(object).runs_component {
+        return object.containers().filter_map(in_container).collect();
+    }
+    let mut programs = Vec::new();
+    for document in documents(object) {
+        let places: &[_] = if document.is(&KUBEADM_CLUSTER) {
+            &[
+                (Component::Apiserver, "apiServer.extraArgs"),
+                (Component::ControllerManager, "controllerManager.extraArgs"),
+                (Component::Scheduler, "scheduler.extraArgs"),
+            ]
+        } else if document.is(&KUBEADM_INIT) || document.is(&KUBEADM_JOIN) {
+            &[(Component::Kubelet, "nodeRegistration.kubeletExtraArgs")]
+        } else {
+            &[]
+        };
+        for &(component, path) in places {
+            let arguments = document.at(path);
+            if arguments.exists() {
+                let flags = extra_arguments(component, arguments);
+                programs.push(Program { component, container: arguments.missing(), flags });
+            }
+        }
+    }
+    programs
+}
+
+/// A map up to `v1beta3`, and then a list.
+fn extra_arguments<'a>(component: Component, arguments: Field<'a>) -> Vec<Flag<'a>> {
+    let flag = |field, name: &'a str, value: Field<'a>| {
+        let value = match value.value() {
+            Value::Bool(true) => "true",
+            Value::Bool(false) => "false",
+            _ => value.text(),
+        };
+        Flag { component, name, value, field }
+    };
+    if arguments.is_list() {
+        arguments.items().map(|it| flag(it, it.get("name").text(), it.get("value"))).collect()
+    } else {
+        arguments.entries().map(|it| flag(it, it.key(), it)).collect()
+    }
+}
+
+const IN_CONTAINERS: [Component; 4] = [
+    Component::Apiserver,
+    Component::ControllerManager,
+    Component::Scheduler,
+    Component::KubeProxy,
+];
+
+fn executable(path: &str) -> Option<Component> {
+    let name = path.rsplit(['/', '\\']).next()?.trim_end_matches(".exe");
+    IN_CONTAINERS.into_iter().find(|component| component.name() == name)
+}
+
+pub(super) fn component_of(container: Field) -> Option<Component> {
+    let first = container.get("command").items().next();
+    first.and_then(|first| executable(first.text())).or_else(|| {
+        let name = Image::parse(container.get("image").text()).name();
+        executable(name.trim_end_matches("-amd64").trim_end_matches("-arm64"))
+    })
+}
+
+fn in_container(container: Field) -> Option<Program> {
+    let component = component_of(container)?;
+    let command = container.get("command");
+    let arguments: Vec<_> = command.items().chain(container.get("args").items()).collect();
+    let names_it = |word: &str| !word.starts_with('-') && executable(word) == Some(component);
+
+    // What comes before the executable belongs to a wrapper, such as go-runner's `--log-file`.
+    let start = arguments.iter().position(|argument| names_it(argument.text()));
+    let words = match start {
+        None if !command.is_empty() => arguments.iter().find_map(|&it| in_script(it, &names_it))?,
+        _ => {
+            let own = &arguments[start.filter(|_| !command.is_empty()).map_or(0, |at| at + 1)..];
+            own.iter().map(|&argument| (argument.text(), argument)).collect()
+        }
+    };
+
+    let mut flags = Vec::new();
+    let mut words = words.into_iter().peekable();
+    while let Some((word, field)) = words.next() {
+        let Some(flag) = word.strip_prefix("--") else { continue };
+        let (name, value) = flag.split_once('=').unwrap_or_else(|| {
+            (flag, words.next_if(|(next, _)| !next.starts_with('-')).map_or("", |(next, _)| next))
+        });
+        flags.push(Flag { component, name, value: value.trim_matches(['"', '\'']), field });
+    }
+    Some(Program { component, container, flags })
+}
+
+/// The words after the executable in `sh -c "exec kube-proxy --v=2 | tee log"`.
+fn in_script<'a>(
+    script: Field<'a>,
+    names_it: &dyn Fn(&str) -> bool,
+) -> Option<Vec<(&'a str, Field<'a>)>> {
+    let mut words = Vec::new();
+    for line in script.text().lines().filter(|line| !line.trim_start().starts_with('#')) {
+        let continued = line.trim_end().strip_suffix('\\');
+        for (index, command) in continued.unwrap_or(line).split(['|', ';', '&']).enumerate() {
+            if index > 0 && words.len() > 1 {
+                return Some(words);
+            } else if index > 0 {
+                words.clear();
+            }
+            let rest = command.split_whitespace();
+            let has_started = !words.is_empty();
+            let rest = rest.skip_while(|word| !has_started && !names_it(word));
+            words.extend(rest.map(|word| (word, script)));
+        }
+        if continued.is_none() && words.len() > 1 {
+            break;
+        } else if continued.is_none() {
+            words.clear();
+        }
+    }
+    (!words.is_empty()).then_some(words)
+}
