@@ -1,5 +1,6 @@
-use daymark_bundle::POLICIES;
+use daymark_bundle::{ADVISORIES, Advisory, POLICIES};
 use daymark_shim::finding::Severity;
+use daymark_shim::versions::Affects;
 
 use crate::files::{Generated, NOTICE};
 use crate::readme;
@@ -7,7 +8,8 @@ use crate::readme;
 pub fn generate(generated: &mut Generated) {
     let mut text = format!(
         "<!-- {NOTICE} -->\n\n# Policies\n\n\
-         Each of the {} policies stands under the highest severity that it reports.\n",
+         Each of the {} policies stands under the highest severity that it reports.\n\
+         What no object shows is an [advisory](advisories.md).\n",
         POLICIES.len()
     );
     for severity in Severity::WORST_FIRST {
@@ -22,5 +24,38 @@ pub fn generate(generated: &mut Generated) {
             );
         }
     }
+    text += "\n## Advisories\n\n| Advisory | Hazard |\n|---|---|\n";
+    for Advisory { id, summary, .. } in ADVISORIES {
+        text += &format!("| [{id}](advisories.md#{id}) | {summary} |\n");
+    }
     generated.add("docs/policies.md", text);
+    generated.add("docs/advisories.md", advisories());
+}
+
+fn advisories() -> String {
+    let mut text = format!(
+        "<!-- {NOTICE} -->\n\n# Advisories\n\n\
+         No object shows these {} hazards, so no [policy](policies.md) checks them. `daymark plan` lists those that an\n\
+         upgrade meets, and counts the bugs towards the lowest safe patch. A change in Kubernetes is given with the\n\
+         minor that brings it.\n",
+        ADVISORIES.len()
+    );
+    for (is_bug, heading) in [(true, "Bugs"), (false, "Changes")] {
+        text += &format!("\n## {heading}\n");
+        for advisory in ADVISORIES.iter().filter(|advisory| advisory.is_bug == is_bug) {
+            let Advisory { id, summary, affects, check, .. } = advisory;
+            let affects = match (affects, advisory.only_with) {
+                (Affects::Always, Some(tool)) => tool.into(),
+                (_, Some(tool)) => format!("{affects}, with {tool}"),
+                (_, None) => affects.to_string(),
+            };
+            text += &format!(
+                "\n### {id}\n\n{summary}.\n\n- **Affects:** {affects}\n- **Check:** {check}\n"
+            );
+            for source in advisory.sources {
+                text += &format!("- <{source}>\n");
+            }
+        }
+    }
+    text
 }

@@ -3,6 +3,7 @@
 
 mod list;
 
+pub use daymark_advisories::{ADVISORIES, Advisory};
 use daymark_shim::policy::{Policy, Suite};
 pub use list::POLICIES;
 
