@@ -6,6 +6,7 @@ pub mod fixture;
 pub mod host;
 pub mod real;
 pub mod request;
+pub mod samples;
 
 use std::path::{Path, PathBuf};
 

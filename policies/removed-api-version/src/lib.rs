@@ -44,8 +44,8 @@ fn check(object: &Object, report: &mut Report) {
         .text()
         .strip_prefix("{\"apiVersion\":\"")
         .and_then(|rest| rest.strip_prefix(own));
-    if !annotation.is_empty()
-        && !(first.is_some_and(|rest| rest.starts_with('"')) && written.is_some())
+    let judged_above = written.is_some() && first.is_some_and(|rest| rest.starts_with('"'));
+    if !(annotation.is_empty() || judged_above)
         && let Ok(applied) = daymark_shim::view::json::parse(annotation.text())
     {
         hint(annotation, applied.root().get("apiVersion").text(), "last applied as ");

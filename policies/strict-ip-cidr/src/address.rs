@@ -53,6 +53,18 @@ impl Address {
         self.net.addr().to_canonical()
     }
 
+    /// Whether the other is a strict subset, as an `except` must be. The server compares the
+    /// prefix lengths as they are written, even across families.
+    pub fn surrounds(&self, other: &Address) -> bool {
+        self.unmapped().contains(&other.net.network().to_canonical())
+            && self.net.prefix_len() < other.net.prefix_len()
+    }
+
+    fn unmapped(&self) -> IpNet {
+        let prefix = self.net.prefix_len().checked_sub(96).filter(|_| self.ip() != self.net.addr());
+        prefix.and_then(|prefix| IpNet::new(self.ip(), prefix).ok()).unwrap_or(self.net)
+    }
+
     /// The first rule that it breaks, in the API server's order.
     pub fn flaw(&self) -> Option<&'static str> {
         if self.padded {
@@ -68,10 +80,7 @@ impl Address {
 
     /// A spelling that breaks no rule. Host bits leave a choice that only the author can make.
     pub fn remedy(&self) -> String {
-        let unmapped =
-            self.net.prefix_len().checked_sub(96).filter(|_| self.ip() != self.net.addr());
-        let net =
-            unmapped.and_then(|prefix| IpNet::new(self.ip(), prefix).ok()).unwrap_or(self.net);
+        let net = self.unmapped();
         let spelling = match self.form {
             Form::Ip => self.ip().to_string(),
             Form::Cidr if net.addr() == net.network() => net.to_string(),

@@ -1,4 +1,4 @@
-mod address;
+pub mod address;
 
 use std::net::IpAddr;
 
@@ -78,8 +78,13 @@ impl Check<'_, '_> {
         for block in blocks.map(|path| self.object.each(path)).concat() {
             let cidr = block.get("cidr");
             self.value(cidr, cidr.text(), Form::Cidr, &|_| true);
-            for except in block.get("except").items() {
-                self.value(except, except.text(), Form::Cidr, &|_| true);
+            let exceptions = block.get("except").items();
+            let outer =
+                exceptions.clone().next().and_then(|_| Address::parse(cidr.text(), Form::Cidr));
+            let is_inside =
+                |address: &Address| outer.as_ref().is_none_or(|outer| outer.surrounds(address));
+            for except in exceptions {
+                self.value(except, except.text(), Form::Cidr, &is_inside);
             }
         }
     }
@@ -93,7 +98,9 @@ impl Check<'_, '_> {
     /// Addresses that traffic is sent to. Every version refuses the special ones.
     fn endpoint_ips(&mut self, path: &str, family: fn(&IpAddr) -> bool) {
         for field in self.object.each(path) {
-            self.value(field, field.text(), Form::Ip, &|ip| family(ip) && !address::is_special(ip));
+            self.value(field, field.text(), Form::Ip, &|address| {
+                family(&address.ip()) && !address::is_special(&address.ip())
+            });
         }
     }
 
@@ -109,9 +116,14 @@ impl Check<'_, '_> {
     }
 
     /// What an older server refuses too is no hazard of the upgrade.
-    fn value(&mut self, field: Field, text: &str, form: Form, was_legal: &dyn Fn(&IpAddr) -> bool) {
-        let Some(address) = Address::parse(text, form).filter(|address| was_legal(&address.ip()))
-        else {
+    fn value(
+        &mut self,
+        field: Field,
+        text: &str,
+        form: Form,
+        was_legal: &dyn Fn(&Address) -> bool,
+    ) {
+        let Some(address) = Address::parse(text, form).filter(was_legal) else {
             return;
         };
         if let Some(flaw) = address.flaw() {

@@ -1,0 +1,32 @@
+//! `make bench`: prints the tables of docs/performance.md, and fails if a target is missed.
+
+mod measure;
+mod modules;
+mod scanner;
+mod server;
+
+use anyhow::{Result, ensure};
+
+type Part = (&'static str, fn() -> Result<()>);
+
+const PARTS: [Part; 5] = [
+    ("overhead", modules::overhead),
+    ("sizes", modules::sizes),
+    ("large", modules::large_requests),
+    ("server", server::run),
+    ("scanner", scanner::run),
+];
+
+/// The arguments name the parts to run; all of them by default.
+fn main() -> Result<()> {
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let mut failures = Vec::new();
+    for (name, run) in
+        PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))
+    {
+        println!("\n## {name}\n");
+        failures.extend(run().err().map(|error| format!("{name}: {error:#}")));
+    }
+    ensure!(failures.is_empty(), "{}", failures.join("\n"));
+    Ok(())
+}

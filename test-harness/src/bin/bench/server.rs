@@ -1,0 +1,68 @@
+//! The modules in the real policy-server, over one kept-alive HTTPS connection on loopback.
+
+use std::time::Instant;
+
+use anyhow::{Result, ensure};
+use daymark_bundle::POLICIES;
+use daymark_harness::real::kubewarden::{PolicyServer, policy_entry};
+use daymark_harness::samples;
+use serde_json::{Map, Value, json};
+
+use crate::measure::{baseline, medians};
+
+pub fn run() -> Result<()> {
+    let Some(program) = PolicyServer::find() else { return Ok(()) };
+    let bundle = policy_entry("bundle", "protect", json!({}))?;
+    let entry = |name| json!({"module": format!("file://{}", baseline(name).display())});
+    let policies = json!({"no-op": entry("no_op"), "usual": entry("usual"), "bundle": bundle});
+    let server = PolicyServer::start(&program, &policies, None, &[])?;
+    println!("| Request | no-op | usual check | bundle | bundle / no-op |\n|---|---|---|---|---|");
+    let mut worst: f64 = 0.0;
+    for (name, request) in
+        [("Pod create", samples::small_pod()), ("Deployment update", samples::large_update())]
+    {
+        let body = request.review().to_string();
+        let urls =
+            ["no-op", "usual", "bundle"].map(|policy| format!("{}/validate/{policy}", server.url));
+        let times = medians(2000, &urls, |url| {
+            let reply = server
+                .client
+                .post(url)
+                .content_type("application/json")
+                .send(&body)?
+                .body_mut()
+                .read_to_string()?;
+            ensure!(reply.contains("\"allowed\":true"), "{reply}");
+            Ok(())
+        })?;
+        let ratio = times[2] / times[0];
+        println!(
+            "| {name} | {:.0} µs | {:.0} µs | {:.0} µs | {ratio:.2} |",
+            times[0], times[1], times[2]
+        );
+        worst = worst.max(ratio);
+    }
+    drop(server);
+
+    let singles = POLICIES
+        .iter()
+        .map(|policy| Ok((policy.id.into(), policy_entry(policy.id, "protect", json!({}))?)));
+    let singles = Value::from(singles.collect::<Result<Map<_, _>>>()?);
+    println!("\n| policy-server with | Start-up | Resident memory |\n|---|---|---|");
+    for (name, policies) in
+        [("the bundle", json!({"bundle": bundle})), ("every single module", singles)]
+    {
+        let start = Instant::now();
+        let server = PolicyServer::start(&program, &policies, None, &[])?;
+        println!(
+            "| {name} | {:.1} s | {} MiB |",
+            start.elapsed().as_secs_f64(),
+            server.daemon.resident_kib()? / 1024
+        );
+    }
+    ensure!(
+        worst <= 1.25,
+        "the bundle takes {worst:.2} times as long as the no-op, and may take 1.25"
+    );
+    Ok(())
+}
