@@ -4,16 +4,18 @@ mod measure;
 mod modules;
 mod scanner;
 mod server;
+mod soak;
 
 use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 5] = [
+const PARTS: [Part; 6] = [
     ("overhead", modules::overhead),
     ("sizes", modules::sizes),
     ("large", modules::large_requests),
     ("server", server::run),
+    ("soak", soak::run),
     ("scanner", scanner::run),
 ];
 
