@@ -4,8 +4,9 @@ MANIFESTS ?= examples
 # Cargo always gets the whole workspace: a narrower choice can change features and rebuild wasmtime.
 # Values reach the recipes through the environment, so the shell never interprets them.
 export MANIFESTS FROM VIA TO SETTINGS POLICY ONLY
+export REGISTRY MODULES COSIGN_KEY PLAIN_HTTP PREBUILT PINS
 
-.PHONY: run test modules generate lint e2e bench dist playground
+.PHONY: run test modules push generate lint e2e bench dist playground
 
 run:
 	@cargo xtask modules --quick bundle
@@ -26,6 +27,10 @@ endif
 modules:
 	cargo xtask modules
 
+push:
+	@set -f; cargo xtask push $${REGISTRY:+"--registry=$$REGISTRY"} $${COSIGN_KEY:+"--key=$$COSIGN_KEY"} \
+	  $${PLAIN_HTTP:+"--plain-http=$$PLAIN_HTTP"} $${PREBUILT:+"--prebuilt=$$PREBUILT"} $${PINS:+"--pins=$$PINS"} -- $$MODULES
+
 # Two steps, since the second reads the policies that the first adds to the bundle.
 generate:
 	cargo xtask register
@@ -37,6 +42,8 @@ lint:
 	cargo clippy --workspace --all-targets --all-features -- --deny warnings
 	scripts/wasm-cargo clippy --manifest-path test-harness/baselines/Cargo.toml --examples -- --deny warnings
 	"$$(scripts/conda-tool shellcheck shellcheck)/shellcheck" .ci/run scripts/*
+	PATH="$$(scripts/conda-tool shellcheck shellcheck):$$PATH" "$$(scripts/conda-tool actionlint actionlint)/actionlint"
+	"$$(scripts/conda-tool helm kubernetes-helm)/helm" lint --strict chart --set registry=registry.example/daymark,to=1.36
 	cargo xtask register --check
 	cargo xtask generate --check
 

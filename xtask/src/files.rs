@@ -18,6 +18,11 @@ impl Generated {
         self.files.insert(path.into(), text);
     }
 
+    pub fn add_yaml(&mut self, path: impl Into<PathBuf>, value: &serde_json::Value) -> Result<()> {
+        self.add(path, format!("# {NOTICE}\n{}", yaml_serde::to_string(value)?));
+        Ok(())
+    }
+
     /// Any other file below this folder is left over, and goes.
     pub fn own(&mut self, folder: impl Into<PathBuf>) {
         self.owned_folders.push(folder.into());

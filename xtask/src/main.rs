@@ -1,15 +1,19 @@
 //! The project's own tooling: `cargo xtask --help`.
 
+mod artifacthub;
 mod catalogue;
+mod chart;
 mod files;
 mod metadata;
 mod modules;
+mod publishing;
+mod push;
 mod readme;
 mod register;
 mod scaffold;
 
 use std::ffi::OsString;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
 use anyhow::Result;
 use clap::Parser;
@@ -39,6 +43,8 @@ enum Task {
         /// Policy ids or `bundle`; all of them by default
         names: Vec<String>,
     },
+    /// Push the modules to an OCI registry, and print their digests
+    Push(push::Push),
     /// Compare the fact tables with Kubernetes binaries
     #[command(disable_help_flag = true)]
     CheckTables {
@@ -47,7 +53,13 @@ enum Task {
     },
 }
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn run() -> Result<()> {
     let callers_folder = std::env::current_dir()?;
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
@@ -57,9 +69,15 @@ fn main() -> Result<()> {
             let mut files = files::Generated::default();
             readme::generate(&mut files)?;
             catalogue::generate(&mut files);
+            files.apply(check)?;
+            // The packages hold copies of the READMEs that were just written.
+            let mut files = files::Generated::default();
+            artifacthub::generate(&mut files)?;
+            chart::generate(&mut files)?;
             files.apply(check)
         }
         Task::Modules { quick, names } => modules::build(&names, quick),
+        Task::Push(push) => push.run(),
         Task::CheckTables { args } => {
             // Paths in the arguments are relative to where the user is.
             let status = Command::new("cargo")

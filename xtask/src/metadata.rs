@@ -2,17 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use daymark_bundle::POLICIES;
 use daymark_shim::finding::Severity;
 use daymark_shim::kinds::{Kind, Watch};
 use daymark_shim::lookups::Read;
-use daymark_shim::policy::Policy;
+use daymark_shim::policy::{OptIn, Policy};
 use serde_json::{Value, json};
 
+use crate::publishing::{Publishing, VERSION};
 use crate::{files, readme};
 
 pub const BUNDLE: &str = "bundle";
+pub const CATEGORY: &str = "Upgrade readiness";
+/// The default first.
+pub const DENY_ON: [&str; 4] = ["breaking", "risk", "notice", "never"];
 
 pub struct Module {
     pub name: &'static str,
@@ -24,6 +28,20 @@ impl Module {
     pub fn all() -> Vec<Module> {
         let singles = POLICIES.chunks(1).map(|policies| Module { name: policies[0].id, policies });
         [Module { name: BUNDLE, policies: POLICIES }].into_iter().chain(singles).collect()
+    }
+
+    /// No names mean all modules.
+    pub fn named(names: &[String]) -> Result<Vec<Module>> {
+        let mut modules = Module::all();
+        for name in names {
+            ensure!(modules.iter().any(|module| module.name == name), "there is no policy {name}");
+        }
+        modules.retain(|module| names.is_empty() || names.iter().any(|name| name == module.name));
+        Ok(modules)
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}.wasm", self.name)
     }
 
     pub fn description(&self) -> &'static str {
@@ -49,15 +67,29 @@ impl Module {
         self.policies.iter().flat_map(|policy| policy.reads.iter().copied())
     }
 
+    /// What the setting `lookups` may name.
+    pub fn lookup_kinds(&self) -> BTreeSet<&'static str> {
+        self.reads().map(|read| read.kind.name).collect()
+    }
+
+    pub fn severity(&self) -> &'static str {
+        match self.policies.iter().map(|policy| policy.severity).max() {
+            Some(Severity::Breaking) => "high",
+            Some(Severity::Risk) => "medium",
+            _ => "info",
+        }
+    }
+
+    pub fn keywords(&self) -> Vec<&'static str> {
+        let add_ons: BTreeSet<_> = self.policies.iter().flat_map(|policy| add_ons(policy)).collect();
+        ["daymark", "upgrade", "deprecation"].into_iter().chain(add_ons).collect()
+    }
+
     /// One rule for each group and version.
     pub fn rules(&self) -> Vec<Value> {
         let mut resources: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
         for kind in self.watches() {
-            let version = match kind.watch {
-                Watch::Concrete => kind.api_versions[0].rsplit('/').next().unwrap_or_default(),
-                _ => "*",
-            };
-            resources.entry((kind.group, version)).or_default().insert(kind.resource);
+            resources.entry((kind.group, rule_version(kind))).or_default().insert(kind.resource);
         }
         let rules = resources.into_iter().map(|((group, version), resources)| {
             json!({
@@ -85,11 +117,6 @@ impl Module {
         let operations = self.reads().flat_map(|read| [Read::GET, read.operation]);
         let capabilities: BTreeSet<_> =
             operations.map(|name| format!("kubernetes/{name}")).collect();
-        let severity = match self.policies.iter().map(|policy| policy.severity).max() {
-            Some(Severity::Breaking) => "high",
-            Some(Severity::Risk) => "medium",
-            _ => "info",
-        };
         Ok(json!({
             "protocolVersion": "v1",
             "rules": self.rules(),
@@ -99,16 +126,43 @@ impl Module {
             "policyType": "kubernetes",
             "contextAwareResources": self.context_aware_resources(),
             "hostCapabilities": capabilities,
-            "annotations": {
-                "io.kubewarden.policy.title": format!("daymark-{}", self.name),
-                "io.kubewarden.policy.version": env!("CARGO_PKG_VERSION"),
-                "io.kubewarden.policy.description": self.description(),
-                "io.kubewarden.policy.author": "The Daymark authors",
-                "io.kubewarden.policy.license": env!("CARGO_PKG_LICENSE"),
-                "io.kubewarden.policy.category": "Upgrade readiness",
-                "io.kubewarden.policy.severity": severity,
-                "io.kubewarden.policy.usage": self.usage()?,
-            },
+            "annotations": self.annotations()?,
         }))
     }
+
+    pub fn annotations(&self) -> Result<BTreeMap<&'static str, String>> {
+        let Publishing { registry, home_page, .. } = Publishing::read()?;
+        let kinds: BTreeSet<_> = self.watches().map(|kind| kind.name).collect();
+        Ok(BTreeMap::from([
+            ("io.artifacthub.displayName", format!("Daymark: {}", self.name)),
+            ("io.artifacthub.keywords", self.keywords().join(", ")),
+            ("io.artifacthub.resources", Vec::from_iter(kinds).join(", ")),
+            ("io.kubewarden.policy.title", format!("daymark-{}", self.name)),
+            ("io.kubewarden.policy.version", VERSION.into()),
+            ("io.kubewarden.policy.description", self.description().into()),
+            ("io.kubewarden.policy.license", env!("CARGO_PKG_LICENSE").into()),
+            ("io.kubewarden.policy.category", CATEGORY.into()),
+            ("io.kubewarden.policy.severity", self.severity().into()),
+            ("io.kubewarden.policy.ociUrl", format!("{registry}/{}", self.name)),
+            ("io.kubewarden.policy.url", home_page.clone()),
+            ("io.kubewarden.policy.source", home_page),
+            ("io.kubewarden.policy.usage", self.usage()?),
+        ]))
+    }
+}
+
+/// The version that a webhook rule can name on any cluster.
+pub fn rule_version(kind: &Kind) -> &'static str {
+    match kind.watch {
+        Watch::Concrete => kind.api_versions[0].rsplit('/').next().unwrap_or_default(),
+        _ => "*",
+    }
+}
+
+/// The entries of `components` that bear on a policy.
+pub fn add_ons(policy: &Policy) -> BTreeSet<&'static str> {
+    let affected = policy.affects.parts().into_iter().map(|(component, _)| component);
+    let switches = if let OptIn::With(components) = policy.opt_in { components } else { &[] };
+    let components = affected.chain(switches.iter().copied());
+    components.filter(|component| component.is_add_on()).map(|component| component.name()).collect()
 }

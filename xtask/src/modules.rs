@@ -10,15 +10,12 @@ use wasm_encoder::{CustomSection, Section};
 use crate::files;
 use crate::metadata::Module;
 
-pub fn build(names: &[String], quick: bool) -> Result<()> {
-    let mut modules = Module::all();
-    for name in names {
-        ensure!(modules.iter().any(|module| module.name == name), "there is no policy {name}");
-    }
-    modules.retain(|module| names.is_empty() || names.iter().any(|name| name == module.name));
+pub const DIST: &str = "dist";
 
+pub fn build(names: &[String], quick: bool) -> Result<()> {
+    let modules = Module::named(names)?;
     let (profile, folder) =
-        if quick { ("module-quick", "target/modules") } else { ("module", "dist") };
+        if quick { ("module-quick", "target/modules") } else { ("module", DIST) };
     let mut cargo = Command::new("scripts/wasm-cargo");
     cargo.args([
         "build",
@@ -38,12 +35,18 @@ pub fn build(names: &[String], quick: bool) -> Result<()> {
     let built = target.join("wasm/wasm32-unknown-unknown").join(profile).join("examples");
     for module in &modules {
         let mut wasm = fs::read(built.join(format!("{}.wasm", module.name.replace('-', "_"))))?;
-        let data = serde_json::to_vec(&module.metadata()?)?.into();
-        CustomSection { name: "io.kubewarden.metadata".into(), data }.append_to(&mut wasm);
-        files::write(&Path::new(folder).join(format!("{}.wasm", module.name)), &wasm)?;
+        wasm.extend(metadata_section(module)?);
+        files::write(&Path::new(folder).join(module.file_name()), &wasm)?;
     }
     if !quick {
         eprintln!("Wrote {} modules to {folder}/", modules.len());
     }
     Ok(())
+}
+
+/// The bytes that end an annotated module.
+pub fn metadata_section(module: &Module) -> Result<Vec<u8>> {
+    let (data, mut section) = (serde_json::to_vec(&module.metadata()?)?.into(), Vec::new());
+    CustomSection { name: "io.kubewarden.metadata".into(), data }.append_to(&mut section);
+    Ok(section)
 }

@@ -1,0 +1,116 @@
+{{- define "daymark.labels" -}}
+app.kubernetes.io/name: {{ .Chart.Name }}
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | replace "+" "_" | quote }}
+app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end }}
+
+{{- define "daymark.mode" -}}
+{{ ternary "protect" "monitor" (.Values.enforce | default false) }}
+{{- end }}
+
+{{/* The chosen modules by name, each with only the reads that `lookups` allows, and the rest as `denied`. */}}
+{{- define "daymark.modules" -}}
+{{- $chosen := dict }}
+{{- $all := .Files.Get "generated/modules.yaml" | fromYaml }}
+{{- range $name := .Values.modules }}
+  {{- $module := get $all $name }}
+  {{- $allowed := list }}
+  {{- $denied := list }}
+  {{- range $module.reads }}
+    {{- if has .kind $.Values.lookups }}
+      {{- $allowed = append $allowed . }}
+    {{- else }}
+      {{- $denied = append $denied .kind }}
+    {{- end }}
+  {{- end }}
+  {{- $_ := set $module "reads" $allowed }}
+  {{- $_ := set $module "denied" (uniq $denied) }}
+  {{- $_ := set $chosen $name $module }}
+{{- end }}
+{{- toYaml $chosen }}
+{{- end }}
+
+{{/*
+A module's webhook rules. The audit scanner ignores a rule with a *, and skips the whole policy if a concrete rule
+names something that is not served. So a kind that not every cluster has gets a concrete rule only when Helm saw
+that very kind, which `helm template` without a cluster never does. It keeps its * rule, so that writes still
+arrive in the version in which they were sent.
+*/}}
+{{- define "daymark.rules" -}}
+{{- $root := .root }}
+{{- $watched := $root.Files.Get "generated/watched.yaml" | fromYaml }}
+{{- $rules := dict }}
+{{- range .module.watches }}
+  {{- $kind := get $watched . }}
+  {{- $versions := list $kind.version }}
+  {{- if and $root.Values.audit.enabled $root.Values.audit.discoverKinds }}
+    {{- range $kind.ifServed }}
+      {{- $name := printf "%s/%s/%s" $kind.group . $kind.kind | trimPrefix "/" }}
+      {{- if and (eq (len $versions) 1) ($root.Capabilities.APIVersions.Has $name) }}
+        {{- $versions = append $versions . }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+  {{- range $versions }}
+    {{- $key := printf "%s/%s" $kind.group . }}
+    {{- $_ := set $rules $key (append (get $rules $key | default list) $kind.resource) }}
+  {{- end }}
+{{- end }}
+{{- range $key, $resources := $rules }}
+- apiGroups: [{{ splitList "/" $key | first | quote }}]
+  apiVersions: [{{ splitList "/" $key | last | quote }}]
+  resources: {{ toJson $resources }}
+  operations: [CREATE, UPDATE]
+{{- end }}
+{{- end }}
+
+{{/* kube-controller-manager writes as itself, or with --use-service-account-credentials as these accounts. */}}
+{{- define "daymark.controllers" -}}
+{{- $users := list "system:kube-controller-manager" }}
+{{- range . }}
+  {{- $users = append $users (printf "system:serviceaccount:kube-system:%s-controller" .) }}
+{{- end }}
+{{- toJson $users }}
+{{- end }}
+
+{{- define "daymark.routineTraffic" -}}
+- name: not-a-pod-of-a-built-in-controller
+  expression: >-
+    !(request.resource.group == "" && request.resource.resource == "pods" &&
+    request.userInfo.username in {{ include "daymark.controllers" (list "daemon-set" "job" "replicaset" "replication" "statefulset") }})
+- name: not-endpoints-of-a-built-in-controller
+  expression: >-
+    !(request.resource.group in ["", "discovery.k8s.io"] && request.resource.resource in ["endpoints", "endpointslices"] &&
+    (request.userInfo.username == "system:apiserver" ||
+    request.userInfo.username in {{ include "daymark.controllers" (list "endpoint" "endpointslice" "endpointslicemirroring") }}))
+- name: not-a-lease-or-an-event
+  expression: >-
+    !(request.resource.group in ["", "events.k8s.io", "coordination.k8s.io"] && request.resource.resource in ["events", "leases"])
+{{- end }}
+
+{{/* A ClusterRole with `rules`, bound to one of Kubewarden's service accounts. */}}
+{{- define "daymark.grant" -}}
+{{- $name := printf "%s-%s" .root.Release.Name .purpose }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ $name }}
+  labels: {{- include "daymark.labels" .root | nindent 4 }}
+rules: {{- toYaml .rules | nindent 2 }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ $name }}
+  labels: {{- include "daymark.labels" .root | nindent 4 }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ $name }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ .account | quote }}
+    namespace: {{ .root.Values.kubewardenNamespace | quote }}
+{{- end }}

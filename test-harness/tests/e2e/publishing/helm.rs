@@ -1,0 +1,97 @@
+//! Helm with the project's chart, and what Kubewarden's controller makes of the result.
+
+use std::fs;
+use std::process::Command;
+
+use anyhow::Result;
+use daymark_harness::real::kubernetes::{ADMIN, ApiServer};
+use daymark_harness::real::process::{conda_tool, output};
+use daymark_harness::{objects_in, root};
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+pub struct Helm {
+    home: TempDir,
+}
+
+impl Helm {
+    pub fn new() -> Result<Self> {
+        Ok(Helm { home: TempDir::new()? })
+    }
+
+    /// Sees no cluster.
+    pub fn command(&self) -> Result<Command> {
+        let mut command = Command::new(conda_tool("helm", &["kubernetes-helm"])?.join("helm"));
+        command.env_clear().env("HOME", self.home.path());
+        Ok(command)
+    }
+
+    /// `values` go on top of the two that are required.
+    fn with_chart(&self, verb: &[&str], values: &Value) -> Result<Command> {
+        let mut all = json!({"registry": "registry.example/daymark", "to": "1.36.2"});
+        for (key, value) in values.as_object().into_iter().flatten() {
+            all[key] = value.clone();
+        }
+        let file = self.home.path().join("values.json");
+        fs::write(&file, all.to_string())?;
+        let mut command = self.command()?;
+        command.args(verb).arg("daymark").arg(root().join("chart")).arg("--values").arg(file);
+        Ok(command)
+    }
+
+    pub fn template(&self, values: &Value) -> Result<Command> {
+        self.with_chart(&["template"], values)
+    }
+
+    pub fn render(&self, values: &Value, kind: &str) -> Result<Vec<Value>> {
+        let objects = objects_in(&output(&mut self.template(values)?)?)?;
+        Ok(objects.into_iter().filter(|object| object["kind"] == kind).collect())
+    }
+
+    pub fn policy(&self, values: &Value) -> Result<Value> {
+        let mut policies = self.render(values, "ClusterAdmissionPolicy")?;
+        assert_eq!(policies.len(), 1);
+        Ok(policies.remove(0))
+    }
+
+    /// Installs or upgrades.
+    pub fn install(&self, server: &ApiServer, values: &Value) -> Result<String> {
+        let mut command = self.with_chart(&["upgrade", "--install"], values)?;
+        output(command.env("KUBECONFIG", server.kubeconfig(ADMIN)?))
+    }
+}
+
+pub const WEBHOOKS: &str = "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations";
+
+/// The webhook for a ClusterAdmissionPolicy, served at `client_config`.
+pub fn webhook(policy: &Value, client_config: &Value) -> Value {
+    let spec = &policy["spec"];
+    json!({
+        "apiVersion": "admissionregistration.k8s.io/v1",
+        "kind": "ValidatingWebhookConfiguration",
+        "metadata": {"name": "daymark"},
+        "webhooks": [{
+            "name": format!("clusterwide-{}.kubewarden.admission", policy["metadata"]["name"].as_str().unwrap_or_default()),
+            "clientConfig": client_config,
+            "rules": spec["rules"],
+            "matchConditions": spec["matchConditions"],
+            "failurePolicy": spec["failurePolicy"],
+            "timeoutSeconds": spec["timeoutSeconds"],
+            "sideEffects": "None",
+            "admissionReviewVersions": ["v1"],
+        }],
+    })
+}
+
+/// The entry of `policies.yml` for a ClusterAdmissionPolicy, which gets every host capability.
+pub fn server_entry(policy: &Value) -> Value {
+    let spec = &policy["spec"];
+    json!({
+        "module": spec["module"],
+        "policyMode": spec["mode"],
+        "settings": spec["settings"],
+        "timeoutEvalSeconds": spec["timeoutEvalSeconds"],
+        "contextAwareResources": spec.get("contextAwareResources").unwrap_or(&json!([])),
+        "hostCapabilities": ["*"],
+    })
+}

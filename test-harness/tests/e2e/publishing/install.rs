@@ -1,0 +1,143 @@
+//! The chart on a real API server.
+
+use std::fs;
+
+use anyhow::Result;
+use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
+use daymark_harness::real::process::{output, wait_for};
+use daymark_harness::{outside_data, yaml};
+use serde_json::{Value, json};
+
+use super::helm::{Helm, WEBHOOKS, webhook};
+
+const POLICIES: &str = "/apis/policies.kubewarden.io/v1/clusteradmissionpolicies";
+
+fn installed(server: &ApiServer) -> Result<Vec<Value>> {
+    Ok(serde_json::from_value(server.get(POLICIES)?.success()?["items"].take())?)
+}
+
+fn may(server: &ApiServer, account: &str, verb: &str, group: &str, resource: &str) -> Result<bool> {
+    let review = json!({"spec": {
+        "user": format!("system:serviceaccount:kubewarden:{account}"),
+        "resourceAttributes": {"verb": verb, "group": group, "resource": resource},
+    }});
+    let reply = server.send("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", &review)?;
+    Ok(reply.success()?["status"]["allowed"] == true)
+}
+
+/// The group, version and resource of all that the rules name.
+fn targets(policy: &Value) -> Vec<[&str; 3]> {
+    let rules = policy["spec"]["rules"].as_array().unwrap().iter();
+    let targets = rules.flat_map(|rule| {
+        let resources = rule["resources"].as_array().unwrap().iter();
+        resources.map(|resource| [&rule["apiGroups"][0], &rule["apiVersions"][0], resource])
+    });
+    targets.map(|target| target.map(|name| name.as_str().unwrap())).collect()
+}
+
+/// The Service does not exist, so the API server calls nothing and every call counts as failed.
+fn missing_service() -> Value {
+    json!({"service": {"namespace": "default", "name": "missing"}})
+}
+
+#[test]
+fn installs_upgrades_and_uninstalls() -> Result<()> {
+    let Some(crds) = outside_data("DAYMARK_KUBEWARDEN_CRDS") else { return Ok(()) };
+    let (server, helm) = (ApiServer::start(NEWEST, &[])?, Helm::new()?);
+    for crd in fs::read_dir(crds)? {
+        output(server.kubectl()?.args(["create", "--filename"]).arg(crd?.path()))?;
+    }
+    output(server.kubectl()?.args(["wait", "--for=condition=Established", "crd", "--all"]))?;
+
+    helm.install(&server, &json!({}))?;
+    let [policy] = &installed(&server)?[..] else { panic!("not one policy") };
+    assert_eq!(policy["metadata"]["name"], "daymark-bundle-monitor");
+    let dry_run = format!("{WEBHOOKS}?dryRun=All&fieldValidation=Strict");
+    let accepted = server.send("POST", &dry_run, &webhook(policy, &missing_service()))?.success()?;
+    assert_eq!(accepted["webhooks"][0]["matchConditions"].as_array().map(Vec::len), Some(3));
+
+    wait_for("the audit's role", || Ok(may(&server, "audit-scanner", "list", "", "pods")?.then_some(())))?;
+    let targets = targets(policy);
+    for &[group, version, resource] in &targets {
+        assert_eq!(may(&server, "audit-scanner", "list", group, resource)?, resource != "secrets", "{resource}");
+        if version != "*" {
+            assert!(version[1..].parse::<u8>().is_ok(), "{version} is not GA");
+            let api = if group.is_empty() { "/api".into() } else { format!("/apis/{group}") };
+            let listed = server.get(&format!("{api}/{version}/{resource}?limit=1"))?;
+            assert!(listed.is_ok(), "{group}/{version} {resource} is not served");
+        }
+    }
+    // 1.34 is the first to serve this kind as v1, and the second is v1 only from 1.36.
+    assert!(targets.contains(&["resource.k8s.io", "v1", "resourceclaims"]));
+    assert!(targets.contains(&["resource.k8s.io", "*", "resourceclaims"]));
+    assert!(targets.contains(&["admissionregistration.k8s.io", "*", "mutatingadmissionpolicies"]));
+    assert!(!may(&server, "audit-scanner", "get", "", "secrets")?);
+    for resource in ["secrets", "configmaps", "nodes"] {
+        assert!(!may(&server, "policy-server", "get", "", resource)?, "{resource}");
+    }
+
+    helm.install(&server, &json!({"enforce": true, "lookups": ["ConfigMap", "Node"]}))?;
+    let [policy] = &installed(&server)?[..] else { panic!("not one policy") };
+    assert_eq!(policy["metadata"]["name"], "daymark-bundle-protect");
+    assert_eq!(policy["spec"]["mode"], "protect");
+    assert_eq!(policy["spec"]["settings"]["lookups"], json!(["ConfigMap", "Node"]));
+    let grants = yaml("[{apiVersion: v1, kind: ConfigMap}, {apiVersion: v1, kind: Node}]");
+    assert_eq!(policy["spec"]["contextAwareResources"], grants);
+    wait_for("the lookups' role", || Ok(may(&server, "policy-server", "get", "", "nodes")?.then_some(())))?;
+    for (verb, resource, allowed) in [
+        ("list", "nodes", true),
+        ("watch", "nodes", true),
+        ("update", "nodes", false),
+        ("get", "configmaps", true),
+        ("get", "secrets", false),
+    ] {
+        assert_eq!(may(&server, "policy-server", verb, "", resource)?, allowed, "{verb} {resource}");
+    }
+
+    output(helm.command()?.env("KUBECONFIG", server.kubeconfig(ADMIN)?).args(["uninstall", "daymark"]))?;
+    assert_eq!(installed(&server)?.len(), 0);
+    Ok(())
+}
+
+#[test]
+fn only_routine_traffic_stays_away_from_the_webhook() -> Result<()> {
+    let server = ApiServer::start(NEWEST, &[])?;
+    // It watches everything and fails closed, so a write succeeds only if a condition turns it away.
+    let mut policy = Helm::new()?.policy(&json!({"failurePolicy": "Fail"}))?;
+    policy["spec"]["rules"] = yaml("[{apiGroups: ['*'], apiVersions: ['*'], resources: ['*'], operations: [CREATE]}]");
+    server.send("POST", WEBHOOKS, &webhook(&policy, &missing_service()))?.success()?;
+
+    let reaches_webhook = |user: &str, object: &str| {
+        let (mut object, file) = (yaml(object), server.folder.path().join("object.json"));
+        object["metadata"] = json!({"name": "probe", "namespace": "default"});
+        fs::write(&file, object.to_string())?;
+        let mut create = server.kubectl()?;
+        create.args(["create", "--dry-run=server", "--validate=false", "--as-group=system:masters"]);
+        let created = create.args(["--as", user, "--filename"]).arg(file).output()?;
+        let complaint = String::from_utf8(created.stderr)?;
+        anyhow::ensure!(created.status.success() || complaint.contains(r#"service "missing" not found"#), "{complaint}");
+        Ok(!created.status.success())
+    };
+    let pod = "{apiVersion: v1, kind: Pod, spec: {containers: [{name: a, image: a}]}}";
+    let endpoints = "{apiVersion: v1, kind: Endpoints}";
+    let slice = "{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: []}";
+    let account = |name| format!("system:serviceaccount:kube-system:{name}");
+    wait_for("the webhook", || Ok(reaches_webhook("someone", pod)?.then_some(())))?;
+    for (user, object, expected) in [
+        (account("replicaset-controller"), pod, false),
+        (account("daemon-set-controller"), pod, false),
+        ("system:kube-controller-manager".into(), pod, false),
+        (account("some-operator"), pod, true),
+        (account("job-controller"), "{apiVersion: v1, kind: ConfigMap}", true),
+        (account("endpoint-controller"), endpoints, false),
+        (account("endpointslice-controller"), slice, false),
+        ("system:apiserver".into(), slice, false),
+        ("someone".into(), endpoints, true),
+        ("someone".into(), slice, true),
+        ("someone".into(), "{apiVersion: coordination.k8s.io/v1, kind: Lease}", false),
+        ("someone".into(), "{apiVersion: v1, kind: Event, involvedObject: {namespace: default}}", false),
+    ] {
+        assert_eq!(reaches_webhook(&user, object)?, expected, "{user} writes {object}");
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! What the Helm chart's templates need to know of the policies.
+
+mod schema;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use daymark_shim::kinds::{self, Kind};
+use daymark_shim::lookups::{Read, Scope};
+use serde_json::{Value, json};
+
+use crate::files::Generated;
+use crate::metadata::{self, Module};
+use crate::publishing::{Publishing, VERSION};
+
+pub fn generate(generated: &mut Generated) -> Result<()> {
+    let modules = Module::all();
+    let bundle = &modules[0];
+    let chart = json!({
+        "apiVersion": "v2",
+        "name": "daymark",
+        "description": bundle.description(),
+        "version": VERSION,
+        "appVersion": VERSION,
+        "home": Publishing::read()?.home_page,
+    });
+    generated.add_yaml("chart/Chart.yaml", &chart)?;
+    generated.add("chart/values.schema.json", format!("{:#}\n", schema::of_values(bundle)));
+
+    generated.own("chart/generated");
+    let watched: BTreeMap<_, _> = bundle.watches().map(|kind| (key(kind), watch(kind))).collect();
+    generated.add_yaml("chart/generated/watched.yaml", &json!(watched))?;
+    let modules: BTreeMap<_, _> = modules.iter().map(|module| (module.name, describe(module))).collect();
+    generated.add_yaml("chart/generated/modules.yaml", &json!(modules))
+}
+
+fn key(kind: &Kind) -> String {
+    format!("{}.{}", kind.resource, kind.group).trim_end_matches('.').into()
+}
+
+fn watch(kind: &Kind) -> Value {
+    let version = metadata::rule_version(kind);
+    let is_stable = |version: &&str| !version.contains("alpha") && !version.contains("beta");
+    let stable = kind.api_versions.iter().filter_map(|name| name.rsplit('/').next()).filter(is_stable);
+    json!({
+        "group": kind.group,
+        "kind": kind.name,
+        "resource": kind.resource,
+        "version": version,
+        // The chart names the first of these that the cluster serves, so that the kind is audited.
+        "ifServed": stable.filter(|_| version == "*").collect::<Vec<_>>(),
+    })
+}
+
+fn describe(module: &Module) -> Value {
+    let watches: BTreeSet<_> = module.watches().map(key).collect();
+    json!({
+        "description": module.description(),
+        "category": metadata::CATEGORY,
+        "severity": module.severity(),
+        "watches": watches,
+        "reads": grants(module),
+    })
+}
+
+/// The least that the policy server needs, for each kind that the module reads.
+fn grants(module: &Module) -> Vec<Value> {
+    let mut by_kind: BTreeMap<String, Vec<&Read>> = BTreeMap::new();
+    module.reads().for_each(|read| by_kind.entry(key(read.kind)).or_default().push(read));
+    let grants = by_kind.into_values().map(|reads| {
+        let kind = reads[0].kind;
+        // At admission the shim refuses to list these two, whatever a policy declares.
+        let listed = reads.iter().any(|read| read.scope != Scope::Named)
+            && ![&kinds::SECRET, &kinds::POD].contains(&kind);
+        let versions: BTreeSet<_> = reads.iter().flat_map(|read| read.kind.api_versions).collect();
+        json!({
+            "kind": kind.name,
+            "group": kind.group,
+            "resource": kind.resource,
+            "apiVersions": versions,
+            "verbs": if listed { &["get", "list", "watch"][..] } else { &["get"] },
+        })
+    });
+    grants.collect()
+}
