@@ -81,7 +81,8 @@ impl Module {
     }
 
     pub fn keywords(&self) -> Vec<&'static str> {
-        let add_ons: BTreeSet<_> = self.policies.iter().flat_map(|policy| add_ons(policy)).collect();
+        let add_ons: BTreeSet<_> =
+            self.policies.iter().flat_map(|policy| add_ons(policy)).collect();
         ["daymark", "upgrade", "deprecation"].into_iter().chain(add_ons).collect()
     }
 

@@ -116,7 +116,8 @@ impl<'a> Registry<'a> {
             && name.chars().all(|c| c.is_ascii_alphanumeric() || ".-".contains(c))
             // Other tools take a bare word for an account on Docker Hub.
             && (name.contains('.') || name == "localhost" || port.is_some());
-        let is_path = path.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '.' | '_' | '-' | '/'));
+        let is_path =
+            path.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '.' | '_' | '-' | '/'));
         // The value is not quoted, as it may hold a password.
         ensure!(
             (is_host || address.is_some()) && is_path,
@@ -192,7 +193,10 @@ impl Signer {
         let cosign = tool("cosign")?;
         let mut open = Command::new(&cosign);
         let opened = open.args(["public-key", "--key", &key]).stdout(Stdio::null()).status()?;
-        ensure!(opened.success(), "cosign cannot open the key; check COSIGN_KEY and COSIGN_PASSWORD");
+        ensure!(
+            opened.success(),
+            "cosign cannot open the key; check COSIGN_KEY and COSIGN_PASSWORD"
+        );
         Ok(Signer { cosign, key })
     }
 
@@ -222,13 +226,27 @@ mod tests {
     #[test]
     fn only_loopback_goes_without_tls() {
         let plain = |prefix| Registry::new(prefix, None).unwrap().plain_http;
-        assert!(["localhost/a", "localhost:5000", "127.0.0.1:5000/a/", "[::1]:5000/a"].map(plain) == [true; 4]);
-        assert!(["ghcr.io/a/b", "localhost.acme.io/a", "10.0.0.1:5000/a", "hub:5000"].map(plain) == [false; 4]);
+        assert!(
+            ["localhost/a", "localhost:5000", "127.0.0.1:5000/a/", "[::1]:5000/a"].map(plain)
+                == [true; 4]
+        );
+        assert!(
+            ["ghcr.io/a/b", "localhost.acme.io/a", "10.0.0.1:5000/a", "hub:5000"].map(plain)
+                == [false; 4]
+        );
     }
 
     #[test]
     fn a_malformed_registry_is_refused_unquoted() {
-        for prefix in ["", "acme/daymark", "https://ghcr.io/a", "ghcr.io/Acme", "ghcr.io/a:v1", "-x.io/a", "me:hunter2@ghcr.io/a"] {
+        for prefix in [
+            "",
+            "acme/daymark",
+            "https://ghcr.io/a",
+            "ghcr.io/Acme",
+            "ghcr.io/a:v1",
+            "-x.io/a",
+            "me:hunter2@ghcr.io/a",
+        ] {
             let error = Registry::new(prefix, None).unwrap_err().to_string();
             assert!(error.contains("host/prefix") && !error.contains("hunter2"), "{prefix}");
         }

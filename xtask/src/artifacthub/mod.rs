@@ -18,7 +18,8 @@ pub fn generate(generated: &mut Generated) -> Result<()> {
     for module in Module::all() {
         let folder = format!("artifacthub/{}", module.name);
         generated.add(format!("{folder}/README.md"), module.usage()?);
-        generated.add_yaml(format!("{folder}/artifacthub-pkg.yml"), &package(&module, &publishing)?)?;
+        generated
+            .add_yaml(format!("{folder}/artifacthub-pkg.yml"), &package(&module, &publishing)?)?;
     }
     Ok(())
 }

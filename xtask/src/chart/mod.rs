@@ -30,7 +30,8 @@ pub fn generate(generated: &mut Generated) -> Result<()> {
     generated.own("chart/generated");
     let watched: BTreeMap<_, _> = bundle.watches().map(|kind| (key(kind), watch(kind))).collect();
     generated.add_yaml("chart/generated/watched.yaml", &json!(watched))?;
-    let modules: BTreeMap<_, _> = modules.iter().map(|module| (module.name, describe(module))).collect();
+    let modules: BTreeMap<_, _> =
+        modules.iter().map(|module| (module.name, describe(module))).collect();
     generated.add_yaml("chart/generated/modules.yaml", &json!(modules))
 }
 
@@ -41,7 +42,8 @@ fn key(kind: &Kind) -> String {
 fn watch(kind: &Kind) -> Value {
     let version = metadata::rule_version(kind);
     let is_stable = |version: &&str| !version.contains("alpha") && !version.contains("beta");
-    let stable = kind.api_versions.iter().filter_map(|name| name.rsplit('/').next()).filter(is_stable);
+    let stable =
+        kind.api_versions.iter().filter_map(|name| name.rsplit('/').next()).filter(is_stable);
     json!({
         "group": kind.group,
         "kind": kind.name,

@@ -53,7 +53,14 @@ pub fn of_values(bundle: &Module) -> Value {
         ("matchConditions", set(condition)),
         ("kubewardenNamespace", text(NAME)),
         ("policyServer", record([("name", text(NAME)), ("serviceAccount", text(NAME))])),
-        ("audit", record([("enabled", flag.clone()), ("discoverKinds", flag), ("serviceAccount", text(NAME))])),
+        (
+            "audit",
+            record([
+                ("enabled", flag.clone()),
+                ("discoverKinds", flag),
+                ("serviceAccount", text(NAME)),
+            ]),
+        ),
         // Helm adds it when this is another chart's dependency.
         ("global", json!({"type": "object"})),
     ]);

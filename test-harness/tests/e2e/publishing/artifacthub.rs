@@ -40,7 +40,8 @@ fn comparable(mut package: Value) -> Value {
 fn packages_match_what_kwctl_scaffolds() -> Result<()> {
     let Some(kwctl) = Kwctl::find()? else { return Ok(()) };
     let folder = TempDir::new()?;
-    let [metadata, questions] = ["metadata.yml", "questions-ui.yml"].map(|name| folder.path().join(name));
+    let [metadata, questions] =
+        ["metadata.yml", "questions-ui.yml"].map(|name| folder.path().join(name));
     for module in ["bundle", "git-repo-volume", "binary-secret-env"] {
         let ours = package(module)?;
         fs::write(&metadata, Module::metadata_of(&fs::read(module_path(module))?)?.to_string())?;
@@ -61,14 +62,18 @@ fn every_form_gives_valid_settings_and_asks_only_for_known_ones() -> Result<()> 
         for question in yaml(form(&package(module)?))["questions"].as_array().unwrap() {
             let path = question["variable"].as_str().unwrap().split('.');
             let slot = path.fold(&mut settings, |parent, key| &mut parent[key]);
-            *slot = match (&question["default"], question["group"].as_str(), question["type"].as_str()) {
-                (Value::Null, Some("Options"), _) => continue,
-                (Value::Null, _, Some("string")) => "1.36.2".into(),
-                (Value::Null, ..) => json!([]),
-                (default, ..) => default.clone(),
-            };
+            *slot =
+                match (&question["default"], question["group"].as_str(), question["type"].as_str())
+                {
+                    (Value::Null, Some("Options"), _) => continue,
+                    (Value::Null, _, Some("string")) => "1.36.2".into(),
+                    (Value::Null, ..) => json!([]),
+                    (default, ..) => default.clone(),
+                };
         }
-        for options in settings["options"].as_object_mut().into_iter().flat_map(|all| all.values_mut()) {
+        for options in
+            settings["options"].as_object_mut().into_iter().flat_map(|all| all.values_mut())
+        {
             options.as_object_mut().unwrap().retain(|_, value| !value.is_null());
         }
         assert_eq!(settings["to"], "1.36.2");

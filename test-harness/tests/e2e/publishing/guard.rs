@@ -17,7 +17,7 @@ use super::registry::Registry;
 const DEPLOYMENTS: &str = "/apis/apps/v1/namespaces/default/deployments";
 const CORE: &str = "/api/v1/namespaces/default";
 /// One that `binary-secret-env` affects.
-const SECRET_ENV_VERSION: &str = "1.36.2";
+const SECRET_ENV_VERSION: &str = "1.36.1";
 
 pub fn git_repo_deployment(name: &str) -> Value {
     json!({
@@ -47,7 +47,8 @@ fn service_account_kubeconfig(server: &ApiServer) -> Result<PathBuf> {
     let accounts = "/api/v1/namespaces/kubewarden/serviceaccounts";
     server.send("POST", "/api/v1/namespaces", &yaml("metadata: {name: kubewarden}"))?.success()?;
     server.send("POST", accounts, &yaml("metadata: {name: policy-server}"))?.success()?;
-    let issued = server.send("POST", &format!("{accounts}/policy-server/token"), &yaml("spec: {}"))?;
+    let issued =
+        server.send("POST", &format!("{accounts}/policy-server/token"), &yaml("spec: {}"))?;
     let path = server.kubeconfig("policy-server")?;
     let mut config = yaml(&fs::read_to_string(&path)?);
     config["users"][0]["user"]["token"] = issued.success()?["status"]["token"].take();
@@ -62,7 +63,12 @@ struct Cluster {
 
 impl Cluster {
     /// Puts the policy's webhook in place of the last one, and waits until the API server uses it.
-    fn guard_with(&self, id: &str, policy: &Value, in_force: impl Fn(&Reply) -> bool) -> Result<()> {
+    fn guard_with(
+        &self,
+        id: &str,
+        policy: &Value,
+        in_force: impl Fn(&Reply) -> bool,
+    ) -> Result<()> {
         self.server.send("DELETE", &format!("{WEBHOOKS}/daymark"), &Value::Null)?;
         self.wait_for_probe(|reply| reply.is_ok() && !warns(reply))?;
         let served = self.policy_server.webhook_configuration(id, &Value::Null);
@@ -73,7 +79,9 @@ impl Cluster {
 
     fn wait_for_probe(&self, expected: impl Fn(&Reply) -> bool) -> Result<()> {
         let (path, probe) = (format!("{DEPLOYMENTS}?dryRun=All"), git_repo_deployment("probe"));
-        wait_for("the webhook", || Ok(expected(&self.server.send("POST", &path, &probe)?).then_some(())))
+        wait_for("the webhook", || {
+            Ok(expected(&self.server.send("POST", &path, &probe)?).then_some(()))
+        })
     }
 
     fn create(&self, name: &str) -> Result<Reply> {
@@ -88,7 +96,8 @@ impl Cluster {
 
     fn wait_for_pods(&self, count: usize) -> Result<()> {
         wait_for(&format!("{count} Pods"), || {
-            let pods = self.server.get(&format!("{CORE}/pods?labelSelector=app%3Dold"))?.success()?;
+            let pods =
+                self.server.get(&format!("{CORE}/pods?labelSelector=app%3Dold"))?.success()?;
             Ok((pods["items"].as_array().map(Vec::len) == Some(count)).then_some(()))
         })
     }
@@ -97,7 +106,8 @@ impl Cluster {
     fn skipped_creations(&self) -> Result<u64> {
         let metrics = self.server.get("/metrics")?.success()?;
         let lines = metrics.as_str().unwrap_or_default().lines().filter(|line| {
-            line.starts_with("apiserver_admission_match_condition_exclusions_total") && line.contains("CREATE")
+            line.starts_with("apiserver_admission_match_condition_exclusions_total")
+                && line.contains("CREATE")
         });
         Ok(lines.filter_map(|line| line.rsplit(' ').next()?.parse::<u64>().ok()).sum())
     }
@@ -120,9 +130,15 @@ fn the_bundle_guards_a_cluster_and_never_stalls_it() -> Result<()> {
     let with_lookups = helm.policy(&values)?;
 
     let server = ApiServer::start(NEWEST, &[])?;
-    let grants = [helm.render(&values, "ClusterRole")?, helm.render(&values, "ClusterRoleBinding")?];
-    server.apply(&json!({"apiVersion": "v1", "kind": "List", "items": grants.concat()}).to_string())?;
-    let mut controllers = server.start_controllers(&["--controllers=deployment,replicaset", "--use-service-account-credentials"])?;
+    let grants =
+        [helm.render(&values, "ClusterRole")?, helm.render(&values, "ClusterRoleBinding")?];
+    server.apply(
+        &json!({"apiVersion": "v1", "kind": "List", "items": grants.concat()}).to_string(),
+    )?;
+    let mut controllers = server.start_controllers(&[
+        "--controllers=deployment,replicaset",
+        "--use-service-account-credentials",
+    ])?;
     let policies = json!({
         "monitor": server_entry(&monitor),
         "protect": server_entry(&protect),
@@ -144,7 +160,9 @@ fn the_bundle_guards_a_cluster_and_never_stalls_it() -> Result<()> {
         assert_says(&rejected.body["message"].to_string(), "[git-repo-volume]");
 
         let skipped = cluster.skipped_creations()?;
-        assert!(warns(&cluster.edit_old(json!({"metadata": {"labels": {"round": round.to_string()}}}))?));
+        assert!(warns(
+            &cluster.edit_old(json!({"metadata": {"labels": {"round": round.to_string()}}}))?
+        ));
         assert!(warns(&cluster.edit_old(json!({"spec": {"replicas": 2 * round - 1}}))?));
         let scale = json!({"spec": {"replicas": 2 * round}});
         cluster.server.send("PATCH", &format!("{DEPLOYMENTS}/old/scale"), &scale)?.success()?;
@@ -155,7 +173,9 @@ fn the_bundle_guards_a_cluster_and_never_stalls_it() -> Result<()> {
     cluster.guard_with("lookups", &with_lookups, |reply| !reply.is_ok())?;
     let secret = yaml("{metadata: {name: binary}, data: {key: //4=}}");
     cluster.server.send("POST", &format!("{CORE}/secrets"), &secret)?.success()?;
-    let pod = yaml("{metadata: {name: reader}, spec: {containers: [{name: a, image: a, envFrom: [secretRef: {name: binary}]}]}}");
+    let pod = yaml(
+        "{metadata: {name: reader}, spec: {containers: [{name: a, image: a, envFrom: [secretRef: {name: binary}]}]}}",
+    );
     let warnings = cluster.server.send("POST", &format!("{CORE}/pods"), &pod)?.warnings;
     assert_says(&warnings.concat(), "[binary-secret-env] spec.containers[0].envFrom[0]");
 

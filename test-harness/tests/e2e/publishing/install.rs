@@ -21,7 +21,8 @@ fn may(server: &ApiServer, account: &str, verb: &str, group: &str, resource: &st
         "user": format!("system:serviceaccount:kubewarden:{account}"),
         "resourceAttributes": {"verb": verb, "group": group, "resource": resource},
     }});
-    let reply = server.send("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", &review)?;
+    let reply =
+        server.send("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", &review)?;
     Ok(reply.success()?["status"]["allowed"] == true)
 }
 
@@ -53,13 +54,20 @@ fn installs_upgrades_and_uninstalls() -> Result<()> {
     let [policy] = &installed(&server)?[..] else { panic!("not one policy") };
     assert_eq!(policy["metadata"]["name"], "daymark-bundle-monitor");
     let dry_run = format!("{WEBHOOKS}?dryRun=All&fieldValidation=Strict");
-    let accepted = server.send("POST", &dry_run, &webhook(policy, &missing_service()))?.success()?;
+    let accepted =
+        server.send("POST", &dry_run, &webhook(policy, &missing_service()))?.success()?;
     assert_eq!(accepted["webhooks"][0]["matchConditions"].as_array().map(Vec::len), Some(3));
 
-    wait_for("the audit's role", || Ok(may(&server, "audit-scanner", "list", "", "pods")?.then_some(())))?;
+    wait_for("the audit's role", || {
+        Ok(may(&server, "audit-scanner", "list", "", "pods")?.then_some(()))
+    })?;
     let targets = targets(policy);
     for &[group, version, resource] in &targets {
-        assert_eq!(may(&server, "audit-scanner", "list", group, resource)?, resource != "secrets", "{resource}");
+        assert_eq!(
+            may(&server, "audit-scanner", "list", group, resource)?,
+            resource != "secrets",
+            "{resource}"
+        );
         if version != "*" {
             assert!(version[1..].parse::<u8>().is_ok(), "{version} is not GA");
             let api = if group.is_empty() { "/api".into() } else { format!("/apis/{group}") };
@@ -83,7 +91,9 @@ fn installs_upgrades_and_uninstalls() -> Result<()> {
     assert_eq!(policy["spec"]["settings"]["lookups"], json!(["ConfigMap", "Node"]));
     let grants = yaml("[{apiVersion: v1, kind: ConfigMap}, {apiVersion: v1, kind: Node}]");
     assert_eq!(policy["spec"]["contextAwareResources"], grants);
-    wait_for("the lookups' role", || Ok(may(&server, "policy-server", "get", "", "nodes")?.then_some(())))?;
+    wait_for("the lookups' role", || {
+        Ok(may(&server, "policy-server", "get", "", "nodes")?.then_some(()))
+    })?;
     for (verb, resource, allowed) in [
         ("list", "nodes", true),
         ("watch", "nodes", true),
@@ -91,10 +101,16 @@ fn installs_upgrades_and_uninstalls() -> Result<()> {
         ("get", "configmaps", true),
         ("get", "secrets", false),
     ] {
-        assert_eq!(may(&server, "policy-server", verb, "", resource)?, allowed, "{verb} {resource}");
+        assert_eq!(
+            may(&server, "policy-server", verb, "", resource)?,
+            allowed,
+            "{verb} {resource}"
+        );
     }
 
-    output(helm.command()?.env("KUBECONFIG", server.kubeconfig(ADMIN)?).args(["uninstall", "daymark"]))?;
+    output(
+        helm.command()?.env("KUBECONFIG", server.kubeconfig(ADMIN)?).args(["uninstall", "daymark"]),
+    )?;
     assert_eq!(installed(&server)?.len(), 0);
     Ok(())
 }
@@ -104,7 +120,8 @@ fn only_routine_traffic_stays_away_from_the_webhook() -> Result<()> {
     let server = ApiServer::start(NEWEST, &[])?;
     // It watches everything and fails closed, so a write succeeds only if a condition turns it away.
     let mut policy = Helm::new()?.policy(&json!({"failurePolicy": "Fail"}))?;
-    policy["spec"]["rules"] = yaml("[{apiGroups: ['*'], apiVersions: ['*'], resources: ['*'], operations: [CREATE]}]");
+    policy["spec"]["rules"] =
+        yaml("[{apiGroups: ['*'], apiVersions: ['*'], resources: ['*'], operations: [CREATE]}]");
     server.send("POST", WEBHOOKS, &webhook(&policy, &missing_service()))?.success()?;
 
     let reaches_webhook = |user: &str, object: &str| {
@@ -112,15 +129,24 @@ fn only_routine_traffic_stays_away_from_the_webhook() -> Result<()> {
         object["metadata"] = json!({"name": "probe", "namespace": "default"});
         fs::write(&file, object.to_string())?;
         let mut create = server.kubectl()?;
-        create.args(["create", "--dry-run=server", "--validate=false", "--as-group=system:masters"]);
+        create.args([
+            "create",
+            "--dry-run=server",
+            "--validate=false",
+            "--as-group=system:masters",
+        ]);
         let created = create.args(["--as", user, "--filename"]).arg(file).output()?;
         let complaint = String::from_utf8(created.stderr)?;
-        anyhow::ensure!(created.status.success() || complaint.contains(r#"service "missing" not found"#), "{complaint}");
+        anyhow::ensure!(
+            created.status.success() || complaint.contains(r#"service "missing" not found"#),
+            "{complaint}"
+        );
         Ok(!created.status.success())
     };
     let pod = "{apiVersion: v1, kind: Pod, spec: {containers: [{name: a, image: a}]}}";
     let endpoints = "{apiVersion: v1, kind: Endpoints}";
-    let slice = "{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: []}";
+    let slice =
+        "{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: []}";
     let account = |name| format!("system:serviceaccount:kube-system:{name}");
     wait_for("the webhook", || Ok(reaches_webhook("someone", pod)?.then_some(())))?;
     for (user, object, expected) in [
@@ -135,7 +161,11 @@ fn only_routine_traffic_stays_away_from_the_webhook() -> Result<()> {
         ("someone".into(), endpoints, true),
         ("someone".into(), slice, true),
         ("someone".into(), "{apiVersion: coordination.k8s.io/v1, kind: Lease}", false),
-        ("someone".into(), "{apiVersion: v1, kind: Event, involvedObject: {namespace: default}}", false),
+        (
+            "someone".into(),
+            "{apiVersion: v1, kind: Event, involvedObject: {namespace: default}}",
+            false,
+        ),
     ] {
         assert_eq!(reaches_webhook(&user, object)?, expected, "{user} writes {object}");
     }

@@ -23,7 +23,10 @@ fn pull_back(registry: &Registry, module: &str) -> Result<String> {
     };
     oras(&["pull", "--output", "pulled"])?;
     let built = fs::read(module_path(module))?;
-    assert!(fs::read(registry.path(&format!("pulled/{module}.wasm")))? == built, "{module} differs");
+    assert!(
+        fs::read(registry.path(&format!("pulled/{module}.wasm")))? == built,
+        "{module} differs"
+    );
 
     let manifest: Value = serde_json::from_str(&oras(&["manifest", "fetch"])?)?;
     assert_eq!(manifest["mediaType"], "application/vnd.oci.image.manifest.v1+json");
@@ -57,7 +60,10 @@ fn pushes_without_a_password_and_again_with_the_same_digests() -> Result<()> {
     std::thread::sleep(std::time::Duration::from_secs(1));
     let again = registry.push(&MODULES.join(" ")).output()?;
     assert_eq!(String::from_utf8(again.stdout)?, expected);
-    assert_says(&String::from_utf8(again.stderr)?, &format!("[2/2] {}", registry.tagged(MODULES[1])));
+    assert_says(
+        &String::from_utf8(again.stderr)?,
+        &format!("[2/2] {}", registry.tagged(MODULES[1])),
+    );
 
     fs::copy(module_path("git-repo-volume"), registry.path("bundle.wasm"))?;
     let mixed_up = failure(registry.push("bundle").env("PREBUILT", registry.path("")))?;
@@ -65,7 +71,10 @@ fn pushes_without_a_password_and_again_with_the_same_digests() -> Result<()> {
     assert_says(&failure(&mut registry.push("git-repo"))?, "there is no policy git-repo");
 
     registry.daemon.stop();
-    assert_says(&failure(&mut registry.push("bundle"))?, &format!("cannot reach {}", registry.host));
+    assert_says(
+        &failure(&mut registry.push("bundle"))?,
+        &format!("cannot reach {}", registry.host),
+    );
     Ok(())
 }
 
@@ -80,19 +89,28 @@ fn pushes_and_signs_with_a_password() -> Result<()> {
     assert!(!refusal.contains("hunter2"), "{refusal}");
 
     registry.log_in(PASSWORD)?;
-    let ([key, public_key], [_, other_key]) = (registry.make_keys("ours")?, registry.make_keys("other")?);
-    let locked = failure(registry.push("bundle").env("COSIGN_KEY", &key).env("COSIGN_PASSWORD", "wrong"))?;
+    let ([key, public_key], [_, other_key]) =
+        (registry.make_keys("ours")?, registry.make_keys("other")?);
+    let locked =
+        failure(registry.push("bundle").env("COSIGN_KEY", &key).env("COSIGN_PASSWORD", "wrong"))?;
     assert_says(&locked, "cosign cannot open the key");
     assert!(!registry.path("storage/docker").exists(), "an unsigned module was pushed");
 
     // As the release workflow gives the key.
     let mut push = registry.push(&MODULES.join(" "));
-    output(push.env("COSIGN_KEY", "env://PRIVATE_KEY").env("PRIVATE_KEY", fs::read_to_string(&key)?))?;
+    output(
+        push.env("COSIGN_KEY", "env://PRIVATE_KEY").env("PRIVATE_KEY", fs::read_to_string(&key)?),
+    )?;
     for module in MODULES {
         let digest = pull_back(&registry, module)?;
         let verify = |key| -> Result<_> {
             let mut cosign = registry.client("cosign")?;
-            cosign.args(["verify", "--new-bundle-format=false", "--insecure-ignore-tlog", "--allow-http-registry"]);
+            cosign.args([
+                "verify",
+                "--new-bundle-format=false",
+                "--insecure-ignore-tlog",
+                "--allow-http-registry",
+            ]);
             cosign.arg("--trusted-root").arg(root().join("xtask/oci/empty-trusted-root.json"));
             cosign.arg("--key").arg(key).arg(registry.tagged(module));
             Ok(cosign)
@@ -107,7 +125,8 @@ fn pushes_and_signs_with_a_password() -> Result<()> {
 fn kwctl_verifies_and_runs_from_the_registry() -> Result<()> {
     let Some(kwctl) = Kwctl::find()? else { return Ok(()) };
     let registry = Registry::start(false)?;
-    let ([key, public_key], [_, other_key]) = (registry.make_keys("ours")?, registry.make_keys("other")?);
+    let ([key, public_key], [_, other_key]) =
+        (registry.make_keys("ours")?, registry.make_keys("other")?);
     output(registry.push("git-repo-volume").env("COSIGN_KEY", key))?;
     let kwctl = |verb, key| {
         let mut command = kwctl.command();
@@ -123,7 +142,9 @@ fn kwctl_verifies_and_runs_from_the_registry() -> Result<()> {
     let request = registry.path("request.json");
     fs::write(&request, Request::create(&git_repo_deployment("docs")).0.to_string())?;
     let mut run = kwctl("run", &public_key);
-    run.arg("--request-path").arg(request).args(["--settings-json", &json!({"to": "1.36.2"}).to_string()]);
+    run.arg("--request-path")
+        .arg(request)
+        .args(["--settings-json", &json!({"to": "1.36.2"}).to_string()]);
     let response: Value = serde_json::from_str(&output(&mut run)?)?;
     assert_eq!(response["allowed"], false);
     assert_says(&response["status"]["message"].to_string(), "[git-repo-volume]");
@@ -135,7 +156,13 @@ fn kwctl_verifies_and_runs_from_the_registry() -> Result<()> {
 fn modules_hold_no_path_of_the_machine_that_built_them() -> Result<()> {
     let home = std::env::home_dir().unwrap_or_default();
     let cargo_home = std::env::var_os("CARGO_HOME").map_or(home.join(".cargo"), Into::into);
-    let folders = [root().join("sdk-shim"), root().join("policies"), root().join("target"), cargo_home, home.join(".rustup")];
+    let folders = [
+        root().join("sdk-shim"),
+        root().join("policies"),
+        root().join("target"),
+        cargo_home,
+        home.join(".rustup"),
+    ];
     for module in MODULES {
         let text = String::from_utf8_lossy(&fs::read(module_path(module))?).into_owned();
         for folder in &folders {

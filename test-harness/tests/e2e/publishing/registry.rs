@@ -29,7 +29,8 @@ pub struct Registry {
 
 impl Registry {
     pub fn start(with_password: bool) -> Result<Self> {
-        let program = output(Command::new(root().join("scripts/debian-tool")).arg("docker-registry"))?;
+        let program =
+            output(Command::new(root().join("scripts/debian-tool")).arg("docker-registry"))?;
         let (folder, host) = (TempDir::new()?, format!("127.0.0.1:{}", free_port()?));
         let path = |name| folder.path().join(name);
         let mut config = json!({

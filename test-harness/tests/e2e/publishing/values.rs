@@ -45,10 +45,16 @@ fn single_modules_can_be_pinned_and_get_only_the_lookups_named() -> Result<()> {
     let policies = helm.render(&values, "ClusterAdmissionPolicy")?;
     let [secret_env, git_repo] = policies.as_slice() else { panic!("{policies:?}") };
     assert_eq!(git_repo["metadata"]["name"], "daymark-git-repo-volume-monitor");
-    assert_eq!(git_repo["spec"]["module"], format!("registry://registry.example/daymark/git-repo-volume@{digest}"));
+    assert_eq!(
+        git_repo["spec"]["module"],
+        format!("registry://registry.example/daymark/git-repo-volume@{digest}")
+    );
     assert_eq!(git_repo["spec"]["contextAwareResources"], Value::Null);
     assert_eq!(git_repo["spec"]["settings"]["exemptUsers"], values["exemptUsers"]);
-    assert_eq!(secret_env["spec"]["contextAwareResources"], json!([{"apiVersion": "v1", "kind": "ConfigMap"}]));
+    assert_eq!(
+        secret_env["spec"]["contextAwareResources"],
+        json!([{"apiVersion": "v1", "kind": "ConfigMap"}])
+    );
     assert!(!output(&mut helm.template(&values)?)?.contains("secrets"));
     Ok(())
 }
@@ -59,7 +65,10 @@ fn the_chart_and_the_bundle_agree_on_settings() -> Result<()> {
     let cases = [
         (true, r#"{from: v1.33.10-eks-0a1b2c3, via: ["1.34.9", "1.35"], to: 1.36.2+k3s1}"#),
         (true, r#"{from: 1.36.2, to: "1.36", components: {calico: none, cert-manager: v1.21.1}}"#),
-        (true, r#"{from: "1.36", to: 1.36.0, options: {removed-metric: {cloudProviderMetrics: true}}}"#),
+        (
+            true,
+            r#"{from: "1.36", to: 1.36.0, options: {removed-metric: {cloudProviderMetrics: true}}}"#,
+        ),
         (false, "{to: 1.30}"),
         (false, r#"{to: "1.99"}"#),
         (false, "{from: 1.36.10, to: 1.36.9}"),
