@@ -76,15 +76,52 @@ impl Cluster {
             operation == "list_resources_all"
                 || object["metadata"]["namespace"].as_str() == namespace
         });
+        let masked = |object| masked(object, &request["field_masks"]);
         match operation {
-            Read::GET => in_scope.find(|object| object["metadata"]["name"] == name).cloned().ok_or_else(|| {
+            Read::GET => in_scope.find(|object| object["metadata"]["name"] == name).map(masked).ok_or_else(|| {
                 format!("Cannot find {api_version}/{kind} named '{name}' inside of namespace '{namespace:?}'")
             }),
             "list_resources_all" | "list_resources_by_namespace" => {
-                let items: Vec<_> = in_scope.collect();
+                let items: Vec<_> = in_scope.map(masked).map(as_watched).collect();
                 Ok(json!({"apiVersion": api_version, "kind": format!("{kind}List"), "metadata": {}, "items": items}))
             }
             _ => Err(format!("unknown operation: {operation}")),
         }
     }
+}
+
+/// The host's masks never touch an object's type or its metadata.
+fn masked(object: &Value, masks: &Value) -> Value {
+    let masks: Vec<_> = masks.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    let mut pruned = object.clone();
+    prune(&mut pruned, &masks);
+    for key in ["apiVersion", "kind", "metadata"] {
+        pruned[key] = object[key].clone();
+    }
+    pruned
+}
+
+fn prune(value: &mut Value, masks: &[&str]) {
+    match value {
+        _ if masks.is_empty() => {}
+        Value::Array(items) => items.iter_mut().for_each(|item| prune(item, masks)),
+        Value::Object(entries) => entries.retain(|key, value| {
+            let below = masks.iter().filter_map(|it| it.strip_prefix(key)?.strip_prefix('.'));
+            let below: Vec<_> = below.collect();
+            prune(value, &below);
+            !below.is_empty() || masks.contains(&key.as_str())
+        }),
+        _ => {}
+    }
+}
+
+/// What the watch behind a list keeps of an object.
+fn as_watched(mut object: Value) -> Value {
+    for (map, key) in [
+        ("/metadata", "managedFields"),
+        ("/metadata/annotations", "kubectl.kubernetes.io/last-applied-configuration"),
+    ] {
+        object.pointer_mut(map).and_then(Value::as_object_mut).map(|map| map.remove(key));
+    }
+    object
 }

@@ -13,7 +13,8 @@ use crate::view::{Field, json};
 pub const MAX_CALLS: usize = 64;
 
 /// No object has this name. A get of it shows at once whether RBAC allows the kind, where a list
-/// without RBAC would never return.
+/// without RBAC would never return. No namespace has it either, so no Role there can pass for a
+/// grant on the whole cluster.
 pub const PROBE_NAME: &str = "daymark-rbac-probe";
 
 /// Makes the `kubernetes` host call of that name. An error is only text.
@@ -90,8 +91,8 @@ impl<'h> HostLookups<'h> {
 
     /// Tries the kind's versions in turn. A kind that is not served has no objects.
     fn fetch(&self, read: &'static Read, namespace: &str, name: Option<&str>) -> Objects {
+        let (kind, field_masks) = (read.kind.name, &outermost(read.fields));
         for api_version in read.kind.api_versions {
-            let (kind, field_masks) = (read.kind.name, read.fields);
             let call = |operation, namespace, name| {
                 self.call(
                     operation,
@@ -102,7 +103,7 @@ impl<'h> HostLookups<'h> {
                 Some(name) => call(Read::GET, namespace, name),
                 None => match call(
                     Read::GET,
-                    if namespace.is_empty() { "default" } else { namespace },
+                    if namespace.is_empty() { PROBE_NAME } else { namespace },
                     PROBE_NAME,
                 ) {
                     Ok(_) | Err(Refusal::Absent) => call(read.operation, namespace, ""),
@@ -126,11 +127,20 @@ impl<'h> HostLookups<'h> {
     }
 }
 
+/// Given both `a` and `a.b`, the host would keep only `a.b`.
+fn outermost(fields: &[&'static str]) -> Vec<&'static str> {
+    let lies_in =
+        |field: &str, other| field.strip_prefix(other).is_some_and(|it| it.starts_with('.'));
+    fields.iter().copied().filter(|field| !fields.iter().any(|&it| lies_in(field, it))).collect()
+}
+
 /// The host's own words never reach the user: they can quote an object.
 fn classify(error: &str) -> Refusal {
     let says = |words| error.contains(words);
     let failed = |cause| Refusal::Gap(Gap::Failed(cause));
-    if says("Cannot find resource ") || (says("error finding resource ") && says("404")) {
+    // Discovery also fails when the server is down, and a bare 404 may be part of its address.
+    let is_not_found = says("404 page not found") || says("code: 404");
+    if says("Cannot find resource ") || (says("error finding resource ") && is_not_found) {
         Refusal::NotServed
     } else if says("Cannot find ") && says(" named '") {
         Refusal::Absent
@@ -148,7 +158,16 @@ fn decode(reply: &[u8], read: &'static Read, list: bool) -> Objects {
     let document = document.ok_or(Gap::Failed("the answer is unreadable"))?;
     let store = |object: Field| Stored::keep(object, read.kind, read.fields);
     let root = document.root();
-    Ok(if list { root.get("items").items().map(store).collect() } else { Arc::new([store(root)]) })
+    if !list {
+        return Ok(Arc::new([store(root)]));
+    }
+    // The host lists in the order of a hash table, and a finding may name the first that matches.
+    let identity = |item: Field<'_>| {
+        ["metadata.namespace", "metadata.name"].map(|path| item.at(path).text().to_owned())
+    };
+    let mut items: Vec<_> = root.get("items").items().collect();
+    items.sort_by_cached_key(|&item| identity(item));
+    Ok(items.into_iter().map(store).collect())
 }
 
 impl Lookups for HostLookups<'_> {
