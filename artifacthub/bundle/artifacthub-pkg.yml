@@ -1,6 +1,28 @@
 # Written by `make generate`; do not edit.
 annotations:
   kubewarden/contextAwareResources: |
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRole
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRoleBinding
+    - apiVersion: resource.k8s.io/v1
+      kind: DeviceClass
+    - apiVersion: resource.k8s.io/v1
+      kind: ResourceClaim
+    - apiVersion: resource.k8s.io/v1
+      kind: ResourceSlice
+    - apiVersion: resource.k8s.io/v1beta1
+      kind: DeviceClass
+    - apiVersion: resource.k8s.io/v1beta1
+      kind: ResourceClaim
+    - apiVersion: resource.k8s.io/v1beta1
+      kind: ResourceSlice
+    - apiVersion: resource.k8s.io/v1beta2
+      kind: DeviceClass
+    - apiVersion: resource.k8s.io/v1beta2
+      kind: ResourceClaim
+    - apiVersion: resource.k8s.io/v1beta2
+      kind: ResourceSlice
     - apiVersion: v1
       kind: ConfigMap
     - apiVersion: v1
@@ -64,7 +86,7 @@ annotations:
       required: false
       type: array[
       variable: disable
-    - description: 'The kinds that it may read from the cluster: ConfigMap, Node or Secret.'
+    - description: 'The kinds that it may read from the cluster: ClusterRole, ClusterRoleBinding, ConfigMap, DeviceClass, Node, ResourceClaim, ResourceSlice or Secret.'
       group: Policies
       label: Lookups
       required: false
@@ -167,7 +189,21 @@ annotations:
       required: false
       type: boolean
       variable: options.removed-metric.cloudProviderMetrics
-  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Service, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
+    - default: false
+      description: The Windows nodes use an overlay network.
+      group: Options
+      label: 'windows-l2bridge: overlay'
+      required: false
+      type: boolean
+      variable: options.windows-l2bridge.overlay
+    - default: []
+      description: Labels, as `key` or `key=value`, of the Nodes with the kubelet on ZFS. They replace the hints.
+      group: Options
+      label: 'zfs-kubelet: labels'
+      required: false
+      type: array[
+      variable: options.zfs-kubelet.labels
+  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, PersistentVolume, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Service, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -180,6 +216,7 @@ annotations:
       - configmaps
       - endpoints
       - nodes
+      - persistentvolumes
       - pods
       - podtemplates
       - replicationcontrollers

@@ -1,4 +1,20 @@
 # Written by `make generate`; do not edit.
+audit-latency:
+  category: Upgrade readiness
+  description: Audit events of slow requests lack their latency annotations
+  reads: []
+  severity: medium
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 binary-secret-env:
   category: Upgrade readiness
   description: A container with a binary Secret value in its environment is never created
@@ -42,6 +58,22 @@ bundle:
   description: Finds the objects that an upgrade of Kubernetes or its add-ons will break
   reads:
   - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRoleBinding
+    resource: clusterrolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRole
+    resource: clusterroles
+    verbs:
+    - get
+  - apiVersions:
     - v1
     group: ''
     kind: ConfigMap
@@ -49,10 +81,39 @@ bundle:
     verbs:
     - get
   - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: DeviceClass
+    resource: deviceclasses
+    verbs:
+    - get
+  - apiVersions:
     - v1
     group: ''
     kind: Node
     resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: ResourceClaim
+    resource: resourceclaims
+    verbs:
+    - get
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: ResourceSlice
+    resource: resourceslices
     verbs:
     - get
     - list
@@ -98,6 +159,7 @@ bundle:
   - mutatingwebhookconfigurations.admissionregistration.k8s.io
   - networkpolicies.networking.k8s.io
   - nodes
+  - persistentvolumes
   - podcertificaterequests.certificates.k8s.io
   - poddisruptionbudgets.policy
   - podgroups.scheduling.k8s.io
@@ -134,6 +196,100 @@ bundle:
   - volumeattachments.storage.k8s.io
   - volumeattributesclasses.storage.k8s.io
   - workloads.scheduling.k8s.io
+cgroup-v1:
+  category: Upgrade readiness
+  description: The kubelet refuses to start on a cgroup v1 host
+  reads: []
+  severity: medium
+  watches:
+  - configmaps
+  - nodes
+csi-republish:
+  category: Upgrade readiness
+  description: One failed republish leaves a CSI volume's content stale for good
+  reads: []
+  severity: medium
+  watches:
+  - csidrivers.storage.k8s.io
+dra-allocate-all:
+  category: Upgrade readiness
+  description: The scheduler panics on a claim for all devices of a partitioned pool
+  reads:
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: DeviceClass
+    resource: deviceclasses
+    verbs:
+    - get
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: ResourceSlice
+    resource: resourceslices
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - resourceclaims.resource.k8s.io
+  - resourceclaimtemplates.resource.k8s.io
+dra-mixed-claims:
+  category: Upgrade readiness
+  description: A Pod with a shared claim and a claim of its own stays Pending
+  reads:
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: DeviceClass
+    resource: deviceclasses
+    verbs:
+    - get
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: ResourceClaim
+    resource: resourceclaims
+    verbs:
+    - get
+  - apiVersions:
+    - resource.k8s.io/v1
+    - resource.k8s.io/v1beta1
+    - resource.k8s.io/v1beta2
+    group: resource.k8s.io
+    kind: ResourceSlice
+    resource: resourceslices
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+dra-shared-counters:
+  category: Upgrade readiness
+  description: The scheduler hands out device partitions that exclude each other
+  reads: []
+  severity: high
+  watches:
+  - resourceslices.resource.k8s.io
 dra-status-rbac:
   category: Upgrade readiness
   description: Writing a ResourceClaim's status needs permissions that the role does not grant
@@ -142,12 +298,104 @@ dra-status-rbac:
   watches:
   - clusterroles.rbac.authorization.k8s.io
   - roles.rbac.authorization.k8s.io
+env-dollar-multibyte:
+  category: Upgrade readiness
+  description: A container with `$` before a non-ASCII character is never created
+  reads: []
+  severity: high
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 git-repo-volume:
   category: Upgrade readiness
   description: A gitRepo volume no longer mounts, so the Pod never starts
   reads: []
   severity: high
   watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+kubeadm-etcd-learner:
+  category: Upgrade readiness
+  description: Joining a control-plane node fails when kubeadm talks to the etcd learner
+  reads: []
+  severity: medium
+  watches:
+  - configmaps
+kubeadm-flex-volume:
+  category: Upgrade readiness
+  description: kubeadm no longer gives the controller manager its FlexVolume drivers
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: ConfigMap
+    resource: configmaps
+    verbs:
+    - get
+  severity: high
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - persistentvolumes
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+kubeadm-init-load-balancer:
+  category: Upgrade readiness
+  description: kubeadm init times out behind a load balancer that comes up late
+  reads: []
+  severity: medium
+  watches:
+  - configmaps
+kubeadm-kubelet-client-rbac:
+  category: Upgrade readiness
+  description: kubectl logs and exec are forbidden once kubeadm renews a certificate
+  reads:
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRoleBinding
+    resource: clusterrolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRole
+    resource: clusterroles
+    verbs:
+    - get
+  severity: medium
+  watches:
+  - configmaps
+nft-1-1-3:
+  category: Upgrade readiness
+  description: kube-proxy in nftables mode stops syncing beside nft 1.1.3 or newer
+  reads: []
+  severity: medium
+  watches:
+  - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
@@ -287,6 +535,20 @@ sts-parallel-stuck:
   severity: medium
   watches:
   - statefulsets.apps
+suspended-job-directives:
+  category: Upgrade readiness
+  description: A new suspended Job cannot be told where to run
+  reads: []
+  severity: medium
+  watches:
+  - jobs.batch
+windows-l2bridge:
+  category: Upgrade readiness
+  description: Windows nodes send traffic to the old node of a reused Pod IP
+  reads: []
+  severity: medium
+  watches:
+  - nodes
 workload-ref:
   category: Upgrade readiness
   description: A Pod's workloadRef is gone, so its gang is scheduled one Pod at a time
@@ -302,3 +564,10 @@ workload-ref:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+zfs-kubelet:
+  category: Upgrade readiness
+  description: The kubelet does not start if its root directory is on ZFS
+  reads: []
+  severity: medium
+  watches:
+  - nodes

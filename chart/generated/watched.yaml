@@ -199,6 +199,12 @@ nodes:
   kind: Node
   resource: nodes
   version: v1
+persistentvolumes:
+  group: ''
+  ifServed: []
+  kind: PersistentVolume
+  resource: persistentvolumes
+  version: v1
 podcertificaterequests.certificates.k8s.io:
   group: certificates.k8s.io
   ifServed:

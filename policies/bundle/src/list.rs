@@ -2,9 +2,21 @@
 
 #[rustfmt::skip]
 pub const POLICIES: &[&daymark_shim::policy::Policy] = &[
+    &daymark_audit_latency::POLICY,
     &daymark_binary_secret_env::POLICY,
+    &daymark_cgroup_v1::POLICY,
+    &daymark_csi_republish::POLICY,
+    &daymark_dra_allocate_all::POLICY,
+    &daymark_dra_mixed_claims::POLICY,
+    &daymark_dra_shared_counters::POLICY,
     &daymark_dra_status_rbac::POLICY,
+    &daymark_env_dollar_multibyte::POLICY,
     &daymark_git_repo_volume::POLICY,
+    &daymark_kubeadm_etcd_learner::POLICY,
+    &daymark_kubeadm_flex_volume::POLICY,
+    &daymark_kubeadm_init_load_balancer::POLICY,
+    &daymark_kubeadm_kubelet_client_rbac::POLICY,
+    &daymark_nft_1_1_3::POLICY,
     &daymark_removed_api_version::POLICY,
     &daymark_removed_metric::POLICY,
     &daymark_service_external_ips::POLICY,
@@ -12,5 +24,8 @@ pub const POLICIES: &[&daymark_shim::policy::Policy] = &[
     &daymark_strict_ip_cidr::POLICY,
     &daymark_sts_max_unavailable::POLICY,
     &daymark_sts_parallel_stuck::POLICY,
+    &daymark_suspended_job_directives::POLICY,
+    &daymark_windows_l2bridge::POLICY,
     &daymark_workload_ref::POLICY,
+    &daymark_zfs_kubelet::POLICY,
 ];

@@ -1,8 +1,11 @@
 //! What a Node says of its runtime, kernel and kubelet.
 
+use super::{scheduling, selectors};
+use crate::finding::Severity;
 use crate::kinds;
-use crate::lookups::Read;
+use crate::lookups::{Listing, Read};
 use crate::object::Object;
+use crate::text::Clipped;
 use crate::versions::{Range, Version};
 use crate::view::Field;
 
@@ -10,6 +13,7 @@ pub static NODES: Read = Read::all(
     &kinds::NODE,
     &[
         "metadata.labels",
+        "spec.taints",
         "status.nodeInfo.containerRuntimeVersion",
         "status.nodeInfo.kernelVersion",
         "status.nodeInfo.operatingSystem",
@@ -53,7 +57,7 @@ impl<'a> Runtime<'a> {
 
 impl std::fmt::Display for Runtime<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{} {}", crate::text::Clipped(self.name), self.version)
+        write!(f, "{} {}", Clipped(self.name), self.version)
     }
 }
 
@@ -68,14 +72,64 @@ pub fn leading_version(text: &str) -> Option<Version> {
     Version::parse(text[..end.unwrap_or(text.len())].trim_end_matches('.'))
 }
 
-/// The Nodes that a Pod spec's `nodeName` and `nodeSelector` leave it.
+/// The Nodes that a Pod spec's name, selector, required affinity and tolerations leave it.
 pub fn eligible<'n>(
     nodes: impl Iterator<Item = Object<'n>>,
     pod_spec: Field,
 ) -> impl Iterator<Item = Object<'n>> {
     let (pinned, selector) = (pod_spec.get("nodeName").text(), pod_spec.get("nodeSelector"));
-    nodes.filter(move |node| match pinned {
-        "" => super::selectors::has_all(selector, node.metadata().get("labels")),
-        name => node.name() == name,
+    let terms = scheduling::required_terms(pod_spec);
+    nodes.filter(move |node| {
+        if !pinned.is_empty() {
+            return node.name() == pinned;
+        }
+        let mut terms = terms.clone().peekable();
+        selectors::has_all(selector, node.metadata().get("labels"))
+            && (terms.peek().is_none() || terms.any(|term| meets(node, term.field)))
+            && !node.at("spec.taints").items().any(|taint| repels(taint, pod_spec))
     })
+}
+
+fn meets(node: &Object, term: Field) -> bool {
+    let labels = node.metadata().get("labels");
+    let has_name = |it: Field| it.get("values").has(node.name()) == it.get("operator").is("In");
+    term.get("matchExpressions").items().all(|it| selectors::meets(it, labels))
+        && term.get("matchFields").items().all(has_name)
+}
+
+/// Kubernetes' own taints, such as a cordon's, come and go.
+fn repels(taint: Field, pod_spec: Field) -> bool {
+    let [key, value, effect] = ["key", "value", "effect"].map(|name| taint.get(name).text());
+    effect != "PreferNoSchedule"
+        && !key.starts_with("node.kubernetes.io/")
+        && !scheduling::tolerations(pod_spec)
+            .any(|it| scheduling::tolerates(it, key, value, effect))
+}
+
+/// What a Node lacks for a Pod, in words that follow "Node x".
+pub struct Lack {
+    pub words: String,
+    pub severity: Severity,
+}
+
+/// The worst that an [`eligible`] Node lacks, with that Node's name before it. It is at most a risk
+/// while the Pod has another place.
+pub fn worst_lack(
+    nodes: &Listing,
+    pod_spec: Field,
+    lack_of: impl Fn(&Object) -> Option<Lack>,
+) -> Option<Lack> {
+    let (mut worst, mut all_fail) = (None::<Lack>, true);
+    for node in eligible(nodes.objects(), pod_spec) {
+        let lack = lack_of(&node);
+        all_fail &= lack.as_ref().is_some_and(|lack| lack.severity == Severity::Breaking);
+        if let Some(Lack { words, severity }) = lack
+            && worst.as_ref().is_none_or(|worst| worst.severity < severity)
+        {
+            worst =
+                Some(Lack { words: format!("Node {} {words}", Clipped(node.name())), severity });
+        }
+    }
+    let severity = if all_fail { Severity::Breaking } else { Severity::Risk };
+    worst.map(|lack| Lack { severity, ..lack })
 }

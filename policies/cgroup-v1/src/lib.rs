@@ -1,0 +1,56 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "cgroup-v1",
+    summary: "The kubelet refuses to start on a cgroup v1 host",
+    severity: Severity::Risk,
+    affects: affected!(Kubelet: "1.35"..),
+    watches: kinds::all![
+        component_config::WITH_KUBEADM,
+        &[&component_config::KUBELET, &kinds::NODE]
+    ],
+    remedy: "move to a node image with cgroup v2",
+    check,
+    ..Policy::DEFAULTS
+};
+
+/// How `osImage` begins, and the releases that boot with cgroup v1 unless told otherwise.
+const V1_SYSTEMS: [(&str, &[Range]); 8] = [
+    ("AlmaLinux ", ranges!(.."9")),
+    ("Amazon Linux ", ranges!("2".."3")),
+    ("CentOS Linux ", ranges!(.."9")),
+    ("Debian GNU/Linux ", ranges!(.."11")),
+    ("Red Hat Enterprise Linux ", ranges!(.."9")),
+    ("Red Hat Enterprise Linux Server ", ranges!(.."9")),
+    ("Rocky Linux ", ranges!(.."9")),
+    ("Ubuntu ", ranges!(.."21")),
+];
+
+fn check(object: &Object, report: &mut Report) {
+    if object.is(&kinds::NODE) {
+        return check_node(object, report);
+    }
+    let configs = component_config::of_kind(object, &component_config::KUBELET);
+    let settings = configs.map(|config| config.get("failCgroupV1")).filter(|it| it.is_false());
+    let flags = component_config::flags(object).filter(|flag| {
+        flag.component == Component::Kubelet && flag.is("fail-cgroupv1") && flag.is_false()
+    });
+    for field in settings.chain(flags.map(|flag| flag.field)) {
+        report.at(
+            field,
+            "hints at cgroup v1 nodes, which from 1.35 run only by this temporary opt-out",
+        );
+    }
+}
+
+fn check_node(node: &Object, report: &mut Report) {
+    let image = nodes::info(node, "osImage");
+    let defaults_to_v1 = V1_SYSTEMS.iter().any(|(name, releases)| {
+        let release = image.text().strip_prefix(name).and_then(nodes::leading_version);
+        release.is_some_and(|release| releases.iter().any(|range| range.contains(release)))
+    });
+    let has_passed = nodes::kubelet(node).is_some_and(|it| it >= const { Version::of("1.35") });
+    if defaults_to_v1 && !has_passed {
+        report.at(image, format!("{image} hints at cgroup v1, where kubelet 1.35 does not start (check stat -fc %T /sys/fs/cgroup)"));
+    }
+}

@@ -1,0 +1,68 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "kubeadm-flex-volume",
+    summary: "kubeadm no longer gives the controller manager its FlexVolume drivers",
+    severity: Severity::Breaking,
+    affects: affected!(Kubeadm: "1.36"..),
+    watches: kinds::all![
+        WORKLOADS,
+        &[&kinds::PERSISTENT_VOLUME, &component_config::KUBEADM_CLUSTER, &kinds::CONFIG_MAP]
+    ],
+    reads: &[&KUBEADM_CONFIG],
+    remedy: "move to CSI, or add the directory to controllerManager.extraVolumes",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static KUBEADM_CONFIG: Read = Read::named(&kinds::CONFIG_MAP, &["data.ClusterConfiguration"]);
+
+const DEFAULT_DIRECTORY: &str = "/usr/libexec/kubernetes/kubelet-plugins/volume/exec";
+
+fn check(object: &Object, report: &mut Report) {
+    for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
+        if let Some(flag) = directory_flag(&config).filter(|it| !is_mounted(&config, it.value)) {
+            report.at(flag.field, "kubeadm stops mounting this directory in 1.36");
+        }
+    }
+    let own = object.is(&kinds::PERSISTENT_VOLUME).then(|| object.get("spec"));
+    let mut sources = object.volumes().chain(own).map(|volume| volume.get("flexVolume"));
+    if let Some(source) = sources.find(|source| source.exists())
+        && may_rely_on_default_mount(report)
+    {
+        report
+            .at(
+                source,
+                "if this driver attaches volumes, it stops working in a kubeadm cluster in 1.36",
+            )
+            .at_most(Severity::Risk);
+    }
+}
+
+fn directory_flag<'a>(config: &'a Object) -> Option<component_config::Flag<'a>> {
+    let mut programs = component_config::programs(config).into_iter();
+    programs.find(|it| it.component == Component::ControllerManager)?.flag("flex-volume-plugin-dir")
+}
+
+fn is_mounted(config: &Object, directory: &str) -> bool {
+    config
+        .at("controllerManager.extraVolumes")
+        .items()
+        .filter_map(|it| it.get("mountPath").str())
+        .any(|mount| {
+            let below = directory.strip_prefix(mount.trim_end_matches('/'));
+            below.is_some_and(|below| below.is_empty() || below.starts_with('/'))
+        })
+}
+
+/// With the flag set, the configuration itself is either reported or right.
+fn may_rely_on_default_mount(report: &mut Report) -> bool {
+    match report.get_in(&KUBEADM_CONFIG, "kube-system", "kubeadm-config") {
+        Answer::Found(stored) => {
+            component_config::of_kind(&stored.object(), &component_config::KUBEADM_CLUSTER)
+                .any(|it| directory_flag(&it).is_none() && !is_mounted(&it, DEFAULT_DIRECTORY))
+        }
+        Answer::Absent => false,
+        Answer::CannotTell => true,
+    }
+}

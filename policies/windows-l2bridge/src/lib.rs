@@ -1,0 +1,30 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "windows-l2bridge",
+    summary: "Windows nodes send traffic to the old node of a reused Pod IP",
+    severity: Severity::Risk,
+    affects: affected!(KubeProxy: .."1.34.8", "1.35.0".."1.35.5", "1.36.0".."1.36.1"),
+    watches: &[&kinds::NODE],
+    options: &[&OVERLAY],
+    remedy: "give each node its own Pod subnet",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static OVERLAY: PolicyOption =
+    PolicyOption::flag("overlay", false, "The Windows nodes use an overlay network.");
+
+fn check(node: &Object, report: &mut Report) {
+    if nodes::is_windows(node) && !has_tunnel(node) && !report.flag(&OVERLAY) {
+        report.at(
+            nodes::info(node, "operatingSystem").or(node.label("kubernetes.io/os")),
+            "if the CNI network is L2Bridge with a shared Pod subnet, traffic to a reused IP goes astray",
+        );
+    }
+}
+
+fn has_tunnel(node: &Object) -> bool {
+    node.annotation("flannel.alpha.coreos.com/backend-type").is("vxlan")
+        || node.annotation("projectcalico.org/IPv4VXLANTunnelAddr").exists()
+}
