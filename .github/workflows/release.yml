@@ -10,7 +10,9 @@ concurrency: release
 
 env:
   KUBEWARDEN_REPOSITORY: kubewarden/adm-controller
-  KUBEWARDEN_VERSION: v1.36.0-beta.1
+  KUBEWARDEN_VERSION: v1.36.0
+  # The commit whose CRDs the chart is tested with.
+  KUBEWARDEN_CRDS_COMMIT: 3460bb71
 
 defaults:
   run:
@@ -56,7 +58,7 @@ jobs:
           mkdir crds
           for crd in policies.kubewarden.io_{clusteradmissionpolicies,policyservers}.yaml; do
             gh api --header 'Accept: application/vnd.github.raw' \
-              "repos/$KUBEWARDEN_REPOSITORY/contents/charts/kubewarden-crds/templates/crds/$crd?ref=$KUBEWARDEN_VERSION" >"crds/$crd"
+              "repos/$KUBEWARDEN_REPOSITORY/contents/charts/kubewarden-crds/templates/crds/$crd?ref=$KUBEWARDEN_CRDS_COMMIT" >"crds/$crd"
           done
           echo "DAYMARK_KUBEWARDEN_CRDS=$PWD/crds" >>"$GITHUB_ENV"
 

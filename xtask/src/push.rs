@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{fs, path};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::builder::BoolishValueParser;
 use serde_json::{Value, json};
 
@@ -56,8 +56,11 @@ impl Push {
         for (done, module) in modules.iter().enumerate() {
             let repository = format!("{}/{}", registry.prefix, module.name);
             eprintln!("[{}/{}] {repository}:v{VERSION}", done + 1, modules.len());
-            let digest = registry.push(&oras, module, &folder, &publishing).with_context(|| {
-                format!("pushed {done} of {}; it is safe to run this again", modules.len())
+            let digest = registry.push(&oras, module, &folder, &publishing).map_err(|error| {
+                anyhow!(
+                    "{error:#}\nPushed {done} of {}. It is safe to run this again.",
+                    modules.len()
+                )
             })?;
             println!("{repository}@{digest}");
             references.push(format!("{repository}@{digest}"));

@@ -1,5 +1,6 @@
 //! The pushed bundle, as the chart configures it, between a real API server and real controllers.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
@@ -126,7 +127,10 @@ fn the_bundle_guards_a_cluster_and_never_stalls_it() -> Result<()> {
     let protect = helm.policy(&values)?;
     values["skipRoutineTraffic"] = false.into();
     let unconditional = helm.policy(&values)?;
-    (values["lookups"], values["to"]) = (json!(["Secret"]), SECRET_ENV_VERSION.into());
+    // Every kind, also those that this cluster does not serve.
+    let reads = daymark_bundle::POLICIES.iter().flat_map(|policy| policy.reads);
+    values["lookups"] = json!(reads.map(|read| read.kind.name).collect::<BTreeSet<_>>());
+    values["to"] = SECRET_ENV_VERSION.into();
     let with_lookups = helm.policy(&values)?;
 
     let server = ApiServer::start(NEWEST, &[])?;
