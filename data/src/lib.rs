@@ -29,6 +29,12 @@ impl Row {
             None => "None".into(),
         }
     }
+
+    /// A cell that must be filled, as Rust source of type `Version`.
+    pub fn required_version_source(&self, column: &str) -> String {
+        let minor = self.minor(column).unwrap_or_else(|| panic!("{column} is empty in {:?}", self.0));
+        format!("Version::new(1, {minor}, 0)")
+    }
 }
 
 fn path(table: &str) -> PathBuf {
@@ -56,4 +62,9 @@ pub fn compile(table: &str, to_source: impl FnOnce(&[Row]) -> String) {
     println!("cargo::rerun-if-changed={}", path(table).display());
     let folder = PathBuf::from(env::var_os("OUT_DIR").expect("to run in a build script"));
     fs::write(folder.join(format!("{table}.rs")), to_source(&read(table))).expect("to write");
+}
+
+/// Rust source of a slice with one element for each row.
+pub fn slice_source(rows: &[Row], element: impl Fn(&Row) -> String) -> String {
+    format!("&[{}]", rows.iter().map(element).collect::<Vec<_>>().join(",\n"))
 }

@@ -1,4 +1,7 @@
-//! Container image references.
+//! Container image references, and what depends on the container that runs an image.
+
+pub mod control_plane;
+pub mod profiles;
 
 use crate::versions::Version;
 

@@ -1,5 +1,7 @@
 //! Where a Pod may run: node selectors, node affinity, topology keys and tolerations.
 
+use crate::kinds;
+use crate::object::{Object, Origin};
 use crate::view::{Children, Field};
 
 /// One mention of a node label.
@@ -40,9 +42,11 @@ pub struct Term<'a> {
 }
 
 impl<'a> Term<'a> {
-    /// Its `matchExpressions`; the `values` are beside each `field`.
+    /// Its `matchExpressions`, or a StorageClass's `matchLabelExpressions`. The `values` are beside
+    /// each `field`.
     pub fn labels(self) -> impl Iterator<Item = LabelUse<'a>> + Clone {
-        self.field.get("matchExpressions").items().map(move |requirement| {
+        let requirements = self.field.get("matchExpressions");
+        requirements.or(self.field.get("matchLabelExpressions")).items().map(move |requirement| {
             let field = requirement.get("key");
             let operator = requirement.get("operator").text();
             LabelUse { key: field.text(), field, operator, required: self.required }
@@ -90,6 +94,56 @@ pub fn topology_keys<'a>(pod_spec: Field<'a>) -> impl Iterator<Item = LabelUse<'
         .chain(of_rules("podAffinity", "Exists"))
         .chain(of_rules("podAntiAffinity", "NotIn"))
         .filter(|label| label.field.exists())
+}
+
+/// Where a Pod's spec relies on a label that has been renamed.
+pub fn relying_on<'a>(pod_spec: Field<'a>, old: &str, new: &str) -> Vec<LabelUse<'a>> {
+    let plain = node_selector(pod_spec).chain(topology_keys(pod_spec));
+    let mut uses: Vec<_> = plain.filter(|label| label.key == old).collect();
+    uses.extend(without_fallback(required_terms(pod_spec), old, new));
+    uses.extend(without_fallback(preferred_terms(pod_spec), old, new));
+    uses
+}
+
+/// The uses of an old label, unless the terms do the same with the new one: in another term for
+/// selecting, since terms are alternatives, and in the same term for excluding.
+pub fn without_fallback<'a>(
+    terms: impl Iterator<Item = Term<'a>> + Clone,
+    old: &str,
+    new: &str,
+) -> Vec<LabelUse<'a>> {
+    let has = |term: Term, key, excludes| {
+        term.labels().any(|label| label.key == key && label.excludes() == excludes)
+    };
+    let selects_new = terms.clone().any(|term| has(term, new, false) && !has(term, old, false));
+    let in_term = |term: Term<'a>| {
+        let excludes_new = has(term, new, true);
+        term.labels().filter(move |label| {
+            label.key == old && !if label.excludes() { excludes_new } else { selects_new }
+        })
+    };
+    terms.flat_map(in_term).collect()
+}
+
+/// Whether the spec has anything that names a node label.
+pub fn is_constrained(pod_spec: Field) -> bool {
+    let mut keys = pod_spec.entries().map(Field::key);
+    keys.any(|key| matches!(key, "nodeSelector" | "affinity" | "topologySpreadConstraints"))
+}
+
+/// Whether a kubelet runs the Pod from a file: a mirror Pod, a manifest that is marked as the
+/// kubelet would mark it, or one of kubeadm's manifests.
+pub fn is_static_pod(object: &Object) -> bool {
+    let is_kubeadms = || {
+        matches!(object.origin(), Origin::File)
+            && object.namespace() == "kube-system"
+            && object.label("tier").is("control-plane")
+            && !object.metadata().get("uid").exists()
+    };
+    object.is(&kinds::POD)
+        && (object.annotation("kubernetes.io/config.mirror").exists()
+            || matches!(object.annotation("kubernetes.io/config.source").text(), "file" | "http")
+            || is_kubeadms())
 }
 
 pub fn tolerations(pod_spec: Field<'_>) -> Children<'_> {

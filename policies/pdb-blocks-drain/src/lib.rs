@@ -1,0 +1,134 @@
+mod pods;
+
+use daymark_shim::prelude::*;
+use daymark_shim::view::Value;
+
+pub static POLICY: Policy = Policy {
+    id: "pdb-blocks-drain",
+    summary: "A disruption budget refuses every eviction, so a node drain never ends",
+    severity: Severity::Risk,
+    watches: &[&kinds::POD_DISRUPTION_BUDGET],
+    reads: &[&pods::DEPLOYMENTS, &pods::STATEFUL_SETS, &pods::AUTOSCALERS, &BUDGETS],
+    options: &[&OWNERS],
+    remedy: "allow one disruption, such as with maxUnavailable: 1",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static BUDGETS: Read = Read::in_namespace(&kinds::POD_DISRUPTION_BUDGET, &["spec.selector"]);
+
+static OWNERS: PolicyOption = PolicyOption::list(
+    "owners",
+    &[],
+    "Kinds whose operators move their Pods during a drain. The budgets that they own are skipped.",
+);
+
+/// What the API server turns a `v1beta1` budget's empty selector into.
+const CONVERTED_EMPTY: &str = "pdb.kubernetes.io/deprecated-v1beta1-empty-selector-match";
+
+fn check(budget: &Object, report: &mut Report) {
+    let selector = budget.at("spec.selector");
+    let owner = budget.controller().get("kind");
+    if !selector.exists() || (owner.exists() && report.texts(&OWNERS).contains(&owner.text())) {
+        return;
+    }
+    if is_empty_beta_selector(budget, selector) {
+        report
+            .at(selector, "an empty selector selects no Pod here, but all Pods in policy/v1")
+            .remedy("name the Pods' labels before you change the apiVersion")
+            .since(Component::Apiserver, Version::of("1.25"));
+        return;
+    }
+    let status = current_status(budget);
+    if status.get("expectedPods").integer() == Some(0) {
+        return;
+    }
+    if let Some((field, cause)) = refuses_all(budget, status, report) {
+        // Loosening a budget in steps is no new finding.
+        let finding = report.at(field, format!("{cause}, so a drain never ends")).about("limit");
+        if owner.exists() {
+            finding.remedy(format!(
+                "allow a disruption through its {owner}, or list that kind under `owners` if its operator handles drains"
+            ));
+        }
+    } else if let Some(other) = overlapping(budget, report) {
+        report
+            .at(selector, format!("budget {other} selects the same Pods, so none can be evicted"))
+            .remedy("give each Pod one budget")
+            .about("overlap");
+    }
+}
+
+fn is_empty_beta_selector(budget: &Object, selector: Field) -> bool {
+    let is_marker = |it: Field| it.get("key").is(CONVERTED_EMPTY) && it.get("operator").is("Exists");
+    let mut requirements = selector.get("matchExpressions").items();
+    requirements.any(is_marker)
+        || (budget.api_version() == "policy/v1beta1" && selector.entries().all(Field::is_empty))
+}
+
+/// Missing unless the controller has seen this very spec: a write carries the old status, or zeros.
+fn current_status<'a>(budget: &Object<'a>) -> Field<'a> {
+    let status = budget.get("status");
+    let observed = status.get("observedGeneration").integer();
+    let is_current = observed.is_some() && observed >= budget.at("metadata.generation").integer();
+    if is_current { status } else { status.missing() }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Amount {
+    Pods(i64),
+    Percent(i64),
+}
+
+impl Amount {
+    fn of(field: Field) -> Option<Self> {
+        match field.value() {
+            Value::Text(text) => text.strip_suffix('%')?.parse().ok().map(Amount::Percent),
+            _ => field.integer().map(Amount::Pods),
+        }
+    }
+
+    /// Whether a minimum keeps all of that many Pods. A percentage is rounded up.
+    fn keeps_all(self, pods: i64) -> bool {
+        match self {
+            Amount::Pods(minimum) => minimum >= pods,
+            Amount::Percent(percent) => percent.saturating_mul(pods) > pods.saturating_sub(1).saturating_mul(100),
+        }
+    }
+}
+
+fn refuses_all<'a>(
+    budget: &Object<'a>,
+    status: Field,
+    report: &mut Report,
+) -> Option<(Field<'a>, String)> {
+    let (most, least) = (budget.at("spec.maxUnavailable"), budget.at("spec.minAvailable"));
+    if matches!(Amount::of(most), Some(Amount::Pods(0) | Amount::Percent(0))) {
+        return Some((most, format!("{most} allows no eviction")));
+    }
+    let minimum = Amount::of(least).filter(|minimum| minimum.keeps_all(1))?;
+    if minimum == Amount::Percent(100) {
+        return Some((least, "100% allows no eviction".into()));
+    }
+    let count = match status.get("expectedPods").integer() {
+        Some(expected) => pods::Count { pods: expected, is_assumed: false },
+        None => pods::count(budget, report, |pods| !minimum.keeps_all(pods)),
+    };
+    let blocks = count.pods > 0 && minimum.keeps_all(count.pods);
+    blocks.then(|| (least, format!("{least} keeps {count}")))
+}
+
+/// The name of another budget for some of the same Pods.
+fn overlapping(budget: &Object, report: &mut Report) -> Option<String> {
+    let (selector, all) = (budget.at("spec.selector"), report.list(&BUDGETS)?);
+    let others = all.objects().filter(|other| other.name() != budget.name());
+    others.clone().next()?;
+    let digest = selector.digest();
+    let twin = others.clone().find(|other| other.at("spec.selector").digest() == digest);
+    let other = twin.or_else(|| {
+        pods::find(budget, report, |workload, _| {
+            others.clone().find(|other| pods::selects(other, workload))
+        })
+    });
+    other.map(|other| Clipped(other.name()).to_string())
+}

@@ -1,0 +1,49 @@
+//! Findings about Kubernetes' own components, whose image may not move with the cluster.
+
+use crate::finding::Severity;
+use crate::kinds;
+use crate::object::Object;
+use crate::report::{Draft, Report};
+use crate::subjects::{component_config, nodes};
+use crate::versions::{Component, Version};
+use crate::view::Field;
+
+/// A second scheduler or a hosted control plane runs as a workload, with an image of its own.
+fn is_upgraded_apart(object: &Object, component: Component) -> bool {
+    let owner = object.controller();
+    let may_be_static = object.is(&kinds::POD) && (!owner.exists() || owner.get("kind").is("Node"));
+    match component {
+        Component::KubeProxy => false,
+        // A static Pod cannot mount a ConfigMap.
+        Component::Scheduler if object.is(&kinds::CONFIG_MAP) => {
+            component_config::of_kind(object, &component_config::SCHEDULER).next().is_some()
+        }
+        _ => object.pod_spec().exists() && !may_be_static,
+    }
+}
+
+/// Reports a setting with which a component does not start from some minor on. The cause continues
+/// "kubelet exits on …".
+pub fn report_exit<'d>(
+    object: &Object,
+    field: Field,
+    (component, since): (Component, Version),
+    cause: &str,
+    report: &'d mut Report,
+) -> &'d mut Draft {
+    let (when, limit) = match is_upgraded_apart(object, component) {
+        true => ("once its own image is", Severity::Risk),
+        false => ("from", Severity::Breaking),
+    };
+    report
+        .at(field, format!("{component} exits on {cause} {when} {since:#}"))
+        .at_most(limit)
+        .since(component, since)
+}
+
+/// Whether a Node reaches Docker through cri-dockerd, and so keeps it when dockershim goes.
+pub fn runs_cri_dockerd(node: &Object) -> bool {
+    let socket = node.annotation("kubeadm.alpha.kubernetes.io/cri-socket").text();
+    nodes::Runtime::of(node).is_some_and(|runtime| runtime.name == "docker")
+        && (nodes::kubelet(node) >= Some(Version::of("1.24")) || socket.contains("cri-dockerd"))
+}
