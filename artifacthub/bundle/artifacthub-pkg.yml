@@ -1,6 +1,14 @@
 # Written by `make generate`; do not edit.
 annotations:
   kubewarden/contextAwareResources: |
+    - apiVersion: apps/v1
+      kind: Deployment
+    - apiVersion: apps/v1
+      kind: StatefulSet
+    - apiVersion: autoscaling/v1
+      kind: HorizontalPodAutoscaler
+    - apiVersion: policy/v1
+      kind: PodDisruptionBudget
     - apiVersion: rbac.authorization.k8s.io/v1
       kind: ClusterRole
     - apiVersion: rbac.authorization.k8s.io/v1
@@ -23,12 +31,20 @@ annotations:
       kind: ResourceClaim
     - apiVersion: resource.k8s.io/v1beta2
       kind: ResourceSlice
+    - apiVersion: storage.k8s.io/v1
+      kind: CSIDriver
     - apiVersion: v1
       kind: ConfigMap
+    - apiVersion: v1
+      kind: Namespace
     - apiVersion: v1
       kind: Node
     - apiVersion: v1
       kind: Secret
+    - apiVersion: v1
+      kind: Service
+    - apiVersion: v1
+      kind: ServiceAccount
   kubewarden/mutation: 'false'
   kubewarden/questions-ui: |
     questions:
@@ -86,7 +102,7 @@ annotations:
       required: false
       type: array[
       variable: disable
-    - description: 'The kinds that it may read from the cluster: ClusterRole, ClusterRoleBinding, ConfigMap, DeviceClass, Node, ResourceClaim, ResourceSlice or Secret.'
+    - description: 'The kinds that it may read from the cluster: CSIDriver, ClusterRole, ClusterRoleBinding, ConfigMap, Deployment, DeviceClass, HorizontalPodAutoscaler, Namespace, Node, PodDisruptionBudget, ResourceClaim, ResourceSlice, Secret, Service, ServiceAccount or StatefulSet.'
       group: Policies
       label: Lookups
       required: false
@@ -183,12 +199,33 @@ annotations:
       type: string
       variable: components.vpa
     - default: false
+      description: The distribution still sets the old label, so only tolerations are checked.
+      group: Options
+      label: 'master-node-role: labelKept'
+      required: false
+      type: boolean
+      variable: options.master-node-role.labelKept
+    - default: []
+      description: Kinds whose operators move their Pods during a drain. The budgets that they own are skipped.
+      group: Options
+      label: 'pdb-blocks-drain: owners'
+      required: false
+      type: array[
+      variable: options.pdb-blocks-drain.owners
+    - default: false
       description: Also report the in-tree cloud providers' metrics, which an external cloud controller may still expose
       group: Options
       label: 'removed-metric: cloudProviderMetrics'
       required: false
       type: boolean
       variable: options.removed-metric.cloudProviderMetrics
+    - default: []
+      description: The names of further Pods whose manifests are static.
+      group: Options
+      label: 'static-pod-api-reference: pods'
+      required: false
+      type: array[
+      variable: options.static-pod-api-reference.pods
     - default: false
       description: The Windows nodes use an overlay network.
       group: Options
@@ -203,7 +240,7 @@ annotations:
       required: false
       type: array[
       variable: options.zfs-kubelet.labels
-  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, PersistentVolume, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Service, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
+  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -216,10 +253,13 @@ annotations:
       - configmaps
       - endpoints
       - nodes
+      - persistentvolumeclaims
       - persistentvolumes
       - pods
       - podtemplates
       - replicationcontrollers
+      - secrets
+      - serviceaccounts
       - services
     - apiGroups:
       - admissionregistration.k8s.io

@@ -1,4 +1,19 @@
 # Written by `make generate`; do not edit.
+apparmor-annotation:
+  category: Upgrade readiness
+  description: An AppArmor profile is set only by the deprecated annotation
+  reads: []
+  severity: info
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 audit-latency:
   category: Upgrade readiness
   description: Audit events of slow requests lack their latency annotations
@@ -15,6 +30,25 @@ audit-latency:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+beta-node-label:
+  category: Upgrade readiness
+  description: A selector relies on a deprecated beta label of nodes
+  reads: []
+  severity: info
+  watches:
+  - cronjobs.batch
+  - csistoragecapacities.storage.k8s.io
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - persistentvolumes
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - runtimeclasses.node.k8s.io
+  - statefulsets.apps
+  - storageclasses.storage.k8s.io
 binary-secret-env:
   category: Upgrade readiness
   description: A container with a binary Secret value in its environment is never created
@@ -81,6 +115,22 @@ bundle:
     verbs:
     - get
   - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: CSIDriver
+    resource: csidrivers
+    verbs:
+    - get
+  - apiVersions:
+    - apps/v1
+    group: apps
+    kind: Deployment
+    resource: deployments
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
     - resource.k8s.io/v1
     - resource.k8s.io/v1beta1
     - resource.k8s.io/v1beta2
@@ -90,10 +140,35 @@ bundle:
     verbs:
     - get
   - apiVersions:
+    - autoscaling/v1
+    group: autoscaling
+    kind: HorizontalPodAutoscaler
+    resource: horizontalpodautoscalers
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Namespace
+    resource: namespaces
+    verbs:
+    - get
+  - apiVersions:
     - v1
     group: ''
     kind: Node
     resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - policy/v1
+    group: policy
+    kind: PodDisruptionBudget
+    resource: poddisruptionbudgets
     verbs:
     - get
     - list
@@ -125,6 +200,29 @@ bundle:
     resource: secrets
     verbs:
     - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: ServiceAccount
+    resource: serviceaccounts
+    verbs:
+    - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Service
+    resource: services
+    verbs:
+    - get
+  - apiVersions:
+    - apps/v1
+    group: apps
+    kind: StatefulSet
+    resource: statefulsets
+    verbs:
+    - get
+    - list
+    - watch
   severity: high
   watches:
   - apiservices.apiregistration.k8s.io
@@ -159,6 +257,7 @@ bundle:
   - mutatingwebhookconfigurations.admissionregistration.k8s.io
   - networkpolicies.networking.k8s.io
   - nodes
+  - persistentvolumeclaims
   - persistentvolumes
   - podcertificaterequests.certificates.k8s.io
   - poddisruptionbudgets.policy
@@ -184,6 +283,8 @@ bundle:
   - rolebindings.rbac.authorization.k8s.io
   - roles.rbac.authorization.k8s.io
   - runtimeclasses.node.k8s.io
+  - secrets
+  - serviceaccounts
   - servicecidrs.networking.k8s.io
   - servicemonitors.monitoring.coreos.com
   - services
@@ -204,6 +305,27 @@ cgroup-v1:
   watches:
   - configmaps
   - nodes
+component-config-version:
+  category: Upgrade readiness
+  description: A component no longer reads the version of its configuration file
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+container-runtime-too-old:
+  category: Upgrade readiness
+  description: The upgraded kubelet cannot use the node's container runtime
+  reads: []
+  severity: high
+  watches:
+  - nodes
+cronjob-timezone-in-schedule:
+  category: Upgrade readiness
+  description: A CronJob with TZ in its schedule can no longer be created
+  reads: []
+  severity: high
+  watches:
+  - cronjobs.batch
 csi-republish:
   category: Upgrade readiness
   description: One failed republish leaves a CSI volume's content stale for good
@@ -211,6 +333,30 @@ csi-republish:
   severity: medium
   watches:
   - csidrivers.storage.k8s.io
+docker-socket-mount:
+  category: Upgrade readiness
+  description: A Pod mounts Docker's socket or files, and nodes no longer run Docker
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Node
+    resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 dra-allocate-all:
   category: Upgrade readiness
   description: The scheduler panics on a claim for all devices of a partitioned pool
@@ -298,6 +444,20 @@ dra-status-rbac:
   watches:
   - clusterroles.rbac.authorization.k8s.io
   - roles.rbac.authorization.k8s.io
+endpoints-api:
+  category: Upgrade readiness
+  description: Endpoints are written by hand, through a deprecated API
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Service
+    resource: services
+    verbs:
+    - get
+  severity: info
+  watches:
+  - endpoints
 env-dollar-multibyte:
   category: Upgrade readiness
   description: A container with `$` before a non-ASCII character is never created
@@ -313,12 +473,115 @@ env-dollar-multibyte:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+exec-needs-create-verb:
+  category: Upgrade readiness
+  description: exec, attach and port-forward over WebSocket now need the create verb
+  reads: []
+  severity: medium
+  watches:
+  - clusterroles.rbac.authorization.k8s.io
+  - roles.rbac.authorization.k8s.io
 git-repo-volume:
   category: Upgrade readiness
   description: A gitRepo volume no longer mounts, so the Pod never starts
   reads: []
   severity: high
   watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+in-tree-cloud-provider:
+  category: Upgrade readiness
+  description: A component exits when told to use a built-in cloud provider
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+in-tree-volume-needs-csi:
+  category: Upgrade readiness
+  description: A built-in cloud volume now needs a CSI driver, and hangs without it
+  reads:
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: CSIDriver
+    resource: csidrivers
+    verbs:
+    - get
+  severity: high
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - persistentvolumes
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+  - storageclasses.storage.k8s.io
+in-tree-volume-removed:
+  category: Upgrade readiness
+  description: A volume uses a plugin that Kubernetes no longer has, so it never mounts
+  reads: []
+  severity: high
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - persistentvolumes
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+  - storageclasses.storage.k8s.io
+ingress-class-annotation:
+  category: Upgrade readiness
+  description: An Ingress names its class by the deprecated annotation
+  reads: []
+  severity: info
+  watches:
+  - ingresses.networking.k8s.io
+kube-dns-retired:
+  category: Upgrade readiness
+  description: The cluster's DNS is kube-dns, which upstream has retired
+  reads: []
+  severity: info
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+kube-proxy-mode:
+  category: Upgrade readiness
+  description: kube-proxy's mode is removed, deprecated, or left to a default that will change
+  reads: []
+  severity: high
+  watches:
+  - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
@@ -389,6 +652,95 @@ kubeadm-kubelet-client-rbac:
   severity: medium
   watches:
   - configmaps
+kubelet-config-setting:
+  category: Upgrade readiness
+  description: A kubelet setting is refused, or changes its meaning
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+kubelet-version-skew:
+  category: Upgrade readiness
+  description: A kubelet or kube-proxy is outside the versions that the control plane supports
+  reads: []
+  severity: medium
+  watches:
+  - daemonsets.apps
+  - nodes
+  - pods
+legacy-annotation-or-field:
+  category: Upgrade readiness
+  description: An old annotation or field is ignored or deprecated
+  reads: []
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - persistentvolumeclaims
+  - persistentvolumes
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - serviceaccounts
+  - services
+  - statefulsets.apps
+legacy-image-registry:
+  category: Upgrade readiness
+  description: An image comes from k8s.gcr.io, which is frozen and redirected
+  reads: []
+  severity: info
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+legacy-service-account-token:
+  category: Upgrade readiness
+  description: Generated ServiceAccount token Secrets are no longer made, and unused ones expire
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: ServiceAccount
+    resource: serviceaccounts
+    verbs:
+    - get
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - secrets
+  - statefulsets.apps
+master-node-role:
+  category: Upgrade readiness
+  description: Control-plane nodes no longer have the master label and taint
+  reads: []
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 nft-1-1-3:
   category: Upgrade readiness
   description: kube-proxy in nftables mode stops syncing beside nft 1.1.3 or newer
@@ -396,6 +748,89 @@ nft-1-1-3:
   severity: medium
   watches:
   - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+pdb-blocks-drain:
+  category: Upgrade readiness
+  description: A disruption budget refuses every eviction, so a node drain never ends
+  reads:
+  - apiVersions:
+    - apps/v1
+    group: apps
+    kind: Deployment
+    resource: deployments
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - autoscaling/v1
+    group: autoscaling
+    kind: HorizontalPodAutoscaler
+    resource: horizontalpodautoscalers
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - policy/v1
+    group: policy
+    kind: PodDisruptionBudget
+    resource: poddisruptionbudgets
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - apps/v1
+    group: apps
+    kind: StatefulSet
+    resource: statefulsets
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - poddisruptionbudgets.policy
+pod-security-policy-leftovers:
+  category: Upgrade readiness
+  description: An API server flag or an RBAC rule still names PodSecurityPolicy
+  reads: []
+  severity: high
+  watches:
+  - clusterroles.rbac.authorization.k8s.io
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - roles.rbac.authorization.k8s.io
+  - statefulsets.apps
+probe-host-field:
+  category: Upgrade readiness
+  description: Pod Security refuses a Pod whose probe or hook names a host
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Namespace
+    resource: namespaces
+    verbs:
+    - get
+  severity: high
+  watches:
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
@@ -468,6 +903,38 @@ removed-api-version:
   - volumeattachments.storage.k8s.io
   - volumeattributesclasses.storage.k8s.io
   - workloads.scheduling.k8s.io
+removed-component-flag:
+  category: Upgrade readiness
+  description: A component exits on a flag that it no longer has
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+removed-feature-gate:
+  category: Upgrade readiness
+  description: A component exits on a feature gate that is removed, or locked to another value
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 removed-metric:
   category: Upgrade readiness
   description: An alert or dashboard queries a metric that Kubernetes no longer exposes
@@ -478,11 +945,33 @@ removed-metric:
   - podmonitors.monitoring.coreos.com
   - prometheusrules.monitoring.coreos.com
   - servicemonitors.monitoring.coreos.com
+seccomp-annotation:
+  category: Upgrade readiness
+  description: A seccomp annotation is ignored, so the profile is silently not applied
+  reads: []
+  severity: high
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 service-external-ips:
   category: Upgrade readiness
   description: A Service's externalIPs are deprecated, and kube-proxy will stop routing them
   reads: []
   severity: info
+  watches:
+  - services
+service-topology-routing:
+  category: Upgrade readiness
+  description: A Service asks for nearby endpoints in a removed or deprecated way
+  reads: []
+  severity: medium
   watches:
   - services
 sidecar-startup-probe:
@@ -500,6 +989,13 @@ sidecar-startup-probe:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+static-pod-api-reference:
+  category: Upgrade readiness
+  description: The kubelet refuses a static Pod that refers to API objects
+  reads: []
+  severity: high
+  watches:
+  - pods
 strict-ip-cidr:
   category: Upgrade readiness
   description: The API server refuses IP addresses and CIDRs that can be read in two ways
@@ -542,6 +1038,14 @@ suspended-job-directives:
   severity: medium
   watches:
   - jobs.batch
+webhook-on-review-resource:
+  category: Upgrade readiness
+  description: Admission webhooks are no longer called for token and access reviews
+  reads: []
+  severity: high
+  watches:
+  - mutatingwebhookconfigurations.admissionregistration.k8s.io
+  - validatingwebhookconfigurations.admissionregistration.k8s.io
 windows-l2bridge:
   category: Upgrade readiness
   description: Windows nodes send traffic to the old node of a reused Pod IP

@@ -199,6 +199,12 @@ nodes:
   kind: Node
   resource: nodes
   version: v1
+persistentvolumeclaims:
+  group: ''
+  ifServed: []
+  kind: PersistentVolumeClaim
+  resource: persistentvolumeclaims
+  version: v1
 persistentvolumes:
   group: ''
   ifServed: []
@@ -355,6 +361,18 @@ runtimeclasses.node.k8s.io:
   ifServed: []
   kind: RuntimeClass
   resource: runtimeclasses
+  version: v1
+secrets:
+  group: ''
+  ifServed: []
+  kind: Secret
+  resource: secrets
+  version: v1
+serviceaccounts:
+  group: ''
+  ifServed: []
+  kind: ServiceAccount
+  resource: serviceaccounts
   version: v1
 servicecidrs.networking.k8s.io:
   group: networking.k8s.io

@@ -32,7 +32,8 @@ impl Row {
 
     /// A cell that must be filled, as Rust source of type `Version`.
     pub fn required_version_source(&self, column: &str) -> String {
-        let minor = self.minor(column).unwrap_or_else(|| panic!("{column} is empty in {:?}", self.0));
+        let minor =
+            self.minor(column).unwrap_or_else(|| panic!("{column} is empty in {:?}", self.0));
         format!("Version::new(1, {minor}, 0)")
     }
 }

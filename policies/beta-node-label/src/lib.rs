@@ -23,7 +23,11 @@ const RENAMED: [(&str, &str, Version); 5] = [
     ("beta.kubernetes.io/arch", "kubernetes.io/arch", Version::of("1.14")),
     ("beta.kubernetes.io/os", "kubernetes.io/os", Version::of("1.14")),
     ("beta.kubernetes.io/instance-type", "node.kubernetes.io/instance-type", Version::of("1.17")),
-    ("failure-domain.beta.kubernetes.io/region", "topology.kubernetes.io/region", Version::of("1.17")),
+    (
+        "failure-domain.beta.kubernetes.io/region",
+        "topology.kubernetes.io/region",
+        Version::of("1.17"),
+    ),
     ("failure-domain.beta.kubernetes.io/zone", "topology.kubernetes.io/zone", Version::of("1.17")),
 ];
 
@@ -35,7 +39,8 @@ fn check(object: &Object, report: &mut Report) {
     for (old, new, since) in RENAMED {
         for field in uses(object, old, new) {
             // A PersistentVolume's node affinity cannot be edited.
-            let verb = if object.is(&kinds::PERSISTENT_VOLUME) { "give new volumes" } else { "use" };
+            let verb =
+                if object.is(&kinds::PERSISTENT_VOLUME) { "give new volumes" } else { "use" };
             report
                 .at(field, format!("the label is deprecated since {since:#}"))
                 .remedy(format!("{verb} {new}"))
@@ -51,7 +56,8 @@ fn uses<'a>(object: &Object<'a>, old: &str, new: &str) -> Vec<Field<'a>> {
     match object.kind() {
         "CSIStorageCapacity" => {
             let selector = object.get("nodeTopology");
-            let mut uses = fields(scheduling::without_fallback([term(selector)].into_iter(), old, new));
+            let mut uses =
+                fields(scheduling::without_fallback([term(selector)].into_iter(), old, new));
             uses.extend(Some(selector.get("matchLabels").get(old)).filter(|label| label.exists()));
             uses
         }

@@ -14,7 +14,11 @@ pub static POLICY: Policy = Policy {
 
 static NODES: Read = Read::all(
     &kinds::NODE,
-    &["metadata.labels", "status.nodeInfo.containerRuntimeVersion", "status.nodeInfo.kubeletVersion"],
+    &[
+        "metadata.labels",
+        "status.nodeInfo.containerRuntimeVersion",
+        "status.nodeInfo.kubeletVersion",
+    ],
 );
 
 fn check(object: &Object, report: &mut Report) {

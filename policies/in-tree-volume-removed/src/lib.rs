@@ -36,10 +36,11 @@ fn check(object: &Object, report: &mut Report) {
 
 fn flag<'d>(field: Field, plugin: &Plugin, report: &'d mut Report) -> &'d mut Draft {
     let Plugin { source, deprecated, removed, .. } = *plugin;
-    let (state, severity, since) = match report.reaches(&Affects::since(Component::Kubelet, removed)) {
-        true => ("is gone from", Severity::Breaking, removed),
-        false => ("is deprecated, and goes in", Severity::Notice, deprecated),
-    };
+    let (state, severity, since) =
+        match report.reaches(&Affects::since(Component::Kubelet, removed)) {
+            true => ("is gone from", Severity::Breaking, removed),
+            false => ("is deprecated, and goes in", Severity::Notice, deprecated),
+        };
     report
         .at(field, format!("the {source} volume plugin {state} {removed:#}"))
         .about(source)

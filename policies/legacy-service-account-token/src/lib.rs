@@ -27,14 +27,20 @@ fn check(object: &Object, report: &mut Report) {
     let account = object.annotation("kubernetes.io/service-account.name");
     if invalid.exists() {
         report
-            .at(invalid, format!("the token is invalid since {invalid}, and is deleted a year later"))
+            .at(
+                invalid,
+                format!("the token is invalid since {invalid}, and is deleted a year later"),
+            )
             .during(Affects::Always);
     } else if report.reaches(&Affects::since(Component::ControllerManager, CLEAN_UP))
         && let Answer::Found(owner) = report.get(&ACCOUNT, account.text())
         && owner.object().get("secrets").items().any(|it| it.get("name").is(object.name()))
     {
         report
-            .at(account, "the account lists this token, so from 1.29 it expires after a year unused")
+            .at(
+                account,
+                "the account lists this token, so from 1.29 it expires after a year unused",
+            )
             .since(Component::ControllerManager, CLEAN_UP);
     }
 }

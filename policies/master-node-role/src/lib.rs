@@ -32,7 +32,8 @@ fn check(object: &Object, report: &mut Report) {
 
     let mut tolerations = scheduling::tolerations(spec);
     let is_for_old_taint = |toleration: &Field| {
-        toleration.get("key").is(OLD) && matches!(toleration.get("effect").text(), "" | "NoSchedule")
+        toleration.get("key").is(OLD)
+            && matches!(toleration.get("effect").text(), "" | "NoSchedule")
     };
     if let Some(old) = tolerations.clone().find(is_for_old_taint)
         && !tolerations.any(|toleration| scheduling::tolerates(toleration, NEW, "", "NoSchedule"))

@@ -60,7 +60,8 @@ fn check(budget: &Object, report: &mut Report) {
 }
 
 fn is_empty_beta_selector(budget: &Object, selector: Field) -> bool {
-    let is_marker = |it: Field| it.get("key").is(CONVERTED_EMPTY) && it.get("operator").is("Exists");
+    let is_marker =
+        |it: Field| it.get("key").is(CONVERTED_EMPTY) && it.get("operator").is("Exists");
     let mut requirements = selector.get("matchExpressions").items();
     requirements.any(is_marker)
         || (budget.api_version() == "policy/v1beta1" && selector.entries().all(Field::is_empty))
@@ -92,7 +93,9 @@ impl Amount {
     fn keeps_all(self, pods: i64) -> bool {
         match self {
             Amount::Pods(minimum) => minimum >= pods,
-            Amount::Percent(percent) => percent.saturating_mul(pods) > pods.saturating_sub(1).saturating_mul(100),
+            Amount::Percent(percent) => {
+                percent.saturating_mul(pods) > pods.saturating_sub(1).saturating_mul(100)
+            }
         }
     }
 }

@@ -29,11 +29,15 @@ pub fn for_each<'a>(object: &Object<'a>, visit: &mut dyn FnMut(Reference<'a>)) {
     };
     for container in object.containers() {
         let env = container.get("env").items().map(|variable| variable.get("valueFrom"));
-        env.chain(container.get("envFrom").items()).flat_map(Field::entries).for_each(&mut in_source);
+        env.chain(container.get("envFrom").items())
+            .flat_map(Field::entries)
+            .for_each(&mut in_source);
     }
     for source in super::sources(object) {
         match source.key() {
-            "projected" => source.get("sources").items().flat_map(Field::entries).for_each(&mut in_source),
+            "projected" => {
+                source.get("sources").items().flat_map(Field::entries).for_each(&mut in_source)
+            }
             _ => in_source(source),
         }
     }

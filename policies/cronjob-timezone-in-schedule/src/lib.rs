@@ -1,0 +1,60 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "cronjob-timezone-in-schedule",
+    summary: "A CronJob with TZ in its schedule can no longer be created",
+    severity: Severity::Breaking,
+    affects: affected!(Apiserver: "1.29"..),
+    runs_in_all_versions: true,
+    watches: &[&kinds::CRON_JOB],
+    remedy: "take the zone out of the schedule, and name it in spec.timeZone",
+    check,
+    ..Policy::DEFAULTS
+};
+
+fn check(job: &Object, report: &mut Report) {
+    let schedule = job.at("spec.schedule");
+    if !schedule.text().contains("TZ") {
+        return;
+    }
+    let finding = if !report.reaches(&POLICY.affects) {
+        report
+            .at(schedule, "a zone in the schedule is unsupported, and refused from 1.29")
+            .at_most(Severity::Notice)
+            .during(Affects::Always)
+    } else if exists_already(job) {
+        report
+            .at(schedule, "it keeps running, but from 1.29 cannot be restored or reinstalled")
+            .at_most(Severity::Risk)
+    } else {
+        report.at(schedule, "a zone in the schedule is refused from 1.29")
+    };
+    finding.about("TZ");
+    if let Some((zone, rest)) = split(schedule.text())
+        && !job.at("spec.timeZone").exists()
+    {
+        finding.remedy(format!(
+            "use timeZone: {} and schedule: \"{}\"",
+            Clipped(zone),
+            Clipped(rest)
+        ));
+    }
+}
+
+/// The API server lets a CronJob keep a zone that it has.
+fn exists_already(job: &Object) -> bool {
+    match job.origin() {
+        Origin::File => job.metadata().get("uid").exists(),
+        Origin::Stored => true,
+        Origin::Write(_) => {
+            job.previous().is_some_and(|old| old.root().at("spec.schedule").text().contains("TZ"))
+        }
+    }
+}
+
+/// `timeZone` does not take `Local`.
+fn split(schedule: &str) -> Option<(&str, &str)> {
+    let rest = schedule.strip_prefix("CRON_").unwrap_or(schedule).strip_prefix("TZ=")?;
+    let (zone, rest) = rest.split_once(' ')?;
+    (!zone.is_empty() && !zone.eq_ignore_ascii_case("Local")).then_some((zone, rest.trim()))
+}

@@ -1,0 +1,37 @@
+use daymark_shim::prelude::*;
+use images::control_plane::report_exit;
+
+pub static POLICY: Policy = Policy {
+    id: "in-tree-cloud-provider",
+    summary: "A component exits when told to use a built-in cloud provider",
+    severity: Severity::Breaking,
+    affects: affected!(Kubernetes: "1.26"..),
+    watches: component_config::WITH_FLAGS,
+    remedy: "run the provider's cloud controller manager, and set external",
+    check,
+    ..Policy::DEFAULTS
+};
+
+fn check(object: &Object, report: &mut Report) {
+    for program in component_config::programs(object) {
+        let Some(flag) = program.flag("cloud-provider") else { continue };
+        let since = match (flag.component, flag.value) {
+            (Component::KubeProxy | Component::Scheduler, _) | (_, "" | "external") => continue,
+            (_, value) if value.contains('$') => {
+                report.cannot_read(flag.field, "takes the cloud provider from a variable");
+                continue;
+            }
+            // The API server does not look at the name until all providers are switched off.
+            (Component::Apiserver, _) => Version::of("1.29"),
+            (_, "openstack") => Version::of("1.26"),
+            (_, "aws") => Version::of("1.27"),
+            _ => Version::of("1.29"),
+        };
+        let cause = format!("the built-in provider {}", Clipped(flag.value));
+        let finding = report_exit(object, flag.field, (flag.component, since), &cause, report);
+        finding.about(flag.value);
+        if flag.component == Component::Apiserver {
+            finding.remedy("run the provider's cloud controller manager, and delete the flag");
+        }
+    }
+}

@@ -1,0 +1,38 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "ingress-class-annotation",
+    summary: "An Ingress names its class by the deprecated annotation",
+    severity: Severity::Notice,
+    affects: affected!(Apiserver: "1.18"..),
+    watches: &[&kinds::INGRESS],
+    remedy: "delete the annotation",
+    check,
+    ..Policy::DEFAULTS
+};
+
+fn check(ingress: &Object, report: &mut Report) {
+    let annotation = ingress.annotation("kubernetes.io/ingress.class");
+    if !annotation.exists() {
+        return;
+    }
+    let class = ingress.at("spec.ingressClassName");
+    if !class.exists() {
+        // GKE's controller reads only the annotation.
+        if !matches!(annotation.text(), "gce" | "gce-internal") {
+            report
+                .at(annotation, "deprecated since 1.18")
+                .remedy(format!("set spec.ingressClassName to the IngressClass for {annotation}"));
+        }
+    } else if class.value() != annotation.value() {
+        report
+            .at(annotation, "it differs from spec.ingressClassName, so creating the Ingress fails");
+    } else {
+        report
+            .at(
+                annotation,
+                "before 1.27, creating an Ingress that has spec.ingressClassName too fails",
+            )
+            .during(Affects::AtTarget(&const { affected!(Apiserver: "1.18".."1.27") }));
+    }
+}

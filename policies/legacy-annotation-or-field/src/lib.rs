@@ -1,0 +1,85 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "legacy-annotation-or-field",
+    summary: "An old annotation or field is ignored or deprecated",
+    severity: Severity::Risk,
+    watches: kinds::all![
+        storage::CLAIM_HOLDERS,
+        &[&kinds::PERSISTENT_VOLUME, &kinds::SERVICE, &kinds::SERVICE_ACCOUNT]
+    ],
+    check,
+    ..Policy::DEFAULTS
+};
+
+struct Legacy {
+    kind: &'static str,
+    annotation: &'static str,
+    deprecated: Option<Version>,
+    ignored: Option<Version>,
+    /// Its replacement below `spec`; empty if there is none.
+    field: &'static str,
+    remedy: &'static str,
+}
+
+static ANNOTATIONS: &[Legacy] = include!(concat!(env!("OUT_DIR"), "/legacy-annotations.rs"));
+
+fn check(object: &Object, report: &mut Report) {
+    check_annotations(object.pod_template(), "Pod", report);
+    for claim in storage::claims(object) {
+        check_annotations(claim, "PersistentVolumeClaim", report);
+    }
+    match object.kind() {
+        "PersistentVolume" => check_reclaim_policy(object, report),
+        "Service" => check_load_balancer_ip(object, report),
+        "ServiceAccount" => {}
+        _ => return,
+    }
+    check_annotations(object.root(), object.kind(), report);
+}
+
+fn check_annotations(holder: Field, kind: &str, report: &mut Report) {
+    for annotation in holder.get("metadata").get("annotations").entries() {
+        let is_it = |row: &&Legacy| row.annotation == annotation.key() && row.kind == kind;
+        let Some(row) = ANNOTATIONS.iter().find(is_it) else { continue };
+        let replacement = holder.get("spec").at(row.field);
+        if annotation.is("false") || !(replacement.is_empty() || replacement.is_false()) {
+            continue;
+        }
+        let reached =
+            |since: &Version| report.reaches(&Affects::since(Component::Kubernetes, *since));
+        let (state, severity, since) = match (row.ignored.filter(reached), row.deprecated) {
+            (Some(since), _) => ("ignored from", Severity::Risk, since),
+            (None, Some(since)) => ("deprecated since", Severity::Notice, since),
+            (None, None) => continue,
+        };
+        report
+            .at(annotation, format!("{state} {since:#}"))
+            .remedy(row.remedy)
+            .at_most(severity)
+            .since(Component::Kubernetes, since);
+    }
+}
+
+fn check_reclaim_policy(volume: &Object, report: &mut Report) {
+    let policy = volume.at("spec.persistentVolumeReclaimPolicy");
+    if policy.is("Recycle") {
+        report
+            .at(policy, "Recycle is deprecated")
+            .remedy("use Retain, or provision volumes dynamically")
+            .at_most(Severity::Notice);
+    }
+}
+
+fn check_load_balancer_ip(service: &Object, report: &mut Report) {
+    let address = service.at("spec.loadBalancerIP");
+    // Each provider has an annotation of its own, so it is known by its value.
+    let holds_it = |it: Field| it.text().split(',').any(|part| part.trim() == address.text());
+    if !address.is_empty() && !service.metadata().get("annotations").entries().any(holds_it) {
+        report
+            .at(address, "deprecated since 1.24")
+            .remedy("use your load balancer's annotation, if it has one")
+            .at_most(Severity::Notice)
+            .since(Component::Kubernetes, Version::of("1.24"));
+    }
+}

@@ -1,0 +1,65 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "probe-host-field",
+    summary: "Pod Security refuses a Pod whose probe or hook names a host",
+    severity: Severity::Breaking,
+    affects: affected!(Apiserver: "1.34"..),
+    watches: WORKLOADS,
+    reads: &[&NAMESPACE],
+    remedy: "drop host, and listen on the Pod's IP",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static NAMESPACE: Read = Read::named(&kinds::NAMESPACE, &["metadata.labels"]);
+
+fn check(object: &Object, report: &mut Report) {
+    for entry in object.containers().flat_map(Field::entries) {
+        match entry.key() {
+            "livenessProbe" | "readinessProbe" | "startupProbe" => {
+                check_handler(object, entry, report)
+            }
+            "lifecycle" => {
+                check_handler(object, entry.get("postStart"), report);
+                check_handler(object, entry.get("preStop"), report);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn check_handler(object: &Object, handler: Field, report: &mut Report) {
+    let host = handler.get("httpGet").or(handler.get("tcpSocket")).get("host");
+    // The levels that refuse a host have always refused the host's network.
+    if host.is_empty() || object.pod_spec().get("hostNetwork").is_true() {
+        return;
+    }
+    let (severity, message) = enforcement(object, report);
+    report.at(host, message).at_most(severity);
+}
+
+fn enforcement(object: &Object, report: &mut Report) -> (Severity, &'static str) {
+    let unknown = (
+        Severity::Risk,
+        "from 1.34 the Pod is refused if the baseline or restricted level applies",
+    );
+    let Answer::Found(namespace) = report.get_in(&NAMESPACE, "", object.namespace()) else {
+        return unknown;
+    };
+    let namespace = namespace.object();
+    let pinned =
+        Version::parse(namespace.label("pod-security.kubernetes.io/enforce-version").text());
+    let is_pinned_before = pinned.is_some_and(|pinned| pinned < Version::of("1.34"));
+    match namespace.label("pod-security.kubernetes.io/enforce").text() {
+        "baseline" | "restricted" if !is_pinned_before => {
+            (Severity::Breaking, "the namespace's Pod Security level refuses a host here from 1.34")
+        }
+        // The API server's configuration may give a default level.
+        "" if !is_pinned_before => unknown,
+        _ => (
+            Severity::Notice,
+            "the baseline level of 1.34 refuses a host here, but does not apply yet",
+        ),
+    }
+}

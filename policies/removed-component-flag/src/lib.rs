@@ -1,0 +1,62 @@
+use component_config::Flag;
+use daymark_shim::prelude::*;
+use images::control_plane::report_exit;
+
+pub static POLICY: Policy = Policy {
+    id: "removed-component-flag",
+    summary: "A component exits on a flag that it no longer has",
+    severity: Severity::Breaking,
+    watches: component_config::WITH_FLAGS,
+    remedy: "delete the flag",
+    check,
+    ..Policy::DEFAULTS
+};
+
+struct Removal {
+    component: Component,
+    flag: &'static str,
+    /// An item of the flag's list; empty if the whole flag goes.
+    value: &'static str,
+    since: Version,
+    replacement: &'static str,
+}
+
+static REMOVALS: &[Removal] = include!(concat!(env!("OUT_DIR"), "/flags-removed.rs"));
+
+fn check(object: &Object, report: &mut Report) {
+    for flag in component_config::flags(object) {
+        // `in-tree-cloud-provider` reports that, and from an earlier version.
+        if flag.is("cloud-provider") && !matches!(flag.value, "" | "external") {
+            continue;
+        }
+        for removal in
+            REMOVALS.iter().filter(|it| it.component == flag.component && flag.is(it.flag))
+        {
+            check_removal(object, flag, removal, report);
+        }
+        if flag.component == Component::Apiserver
+            && (flag.is("audit-log-version") || flag.is("audit-webhook-version"))
+            && flag.value.starts_with("audit.k8s.io/v1")
+            && flag.value != "audit.k8s.io/v1"
+        {
+            let cause = Clipped(flag.value).to_string();
+            report_exit(object, flag.field, (flag.component, Version::of("1.24")), &cause, report)
+                .remedy("use audit.k8s.io/v1")
+                .about(flag.name);
+        }
+    }
+}
+
+fn check_removal(object: &Object, flag: Flag, removal: &Removal, report: &mut Report) {
+    let (cause, remedy) = match (removal.value, removal.replacement) {
+        ("", "") => (format!("--{}", removal.flag), POLICY.remedy.into()),
+        ("", new) => (format!("--{}", removal.flag), format!("rename it to {new}")),
+        (value, _) if flag.items().any(|item| item == value) => {
+            (format!("{value} in --{}", removal.flag), "take it out of the list".into())
+        }
+        _ => return,
+    };
+    report_exit(object, flag.field, (flag.component, removal.since), &cause, report)
+        .remedy(remedy)
+        .about(&cause);
+}

@@ -1,0 +1,94 @@
+mod table;
+
+use component_config::{KUBE_PROXY, KUBELET, Program};
+use daymark_shim::prelude::*;
+use images::control_plane::report_exit;
+use table::Gate;
+
+pub static POLICY: Policy = Policy {
+    id: "removed-feature-gate",
+    summary: "A component exits on a feature gate that is removed, or locked to another value",
+    severity: Severity::Breaking,
+    watches: kinds::all![component_config::WITH_FLAGS, &[&KUBELET, &KUBE_PROXY]],
+    remedy: "delete the entry",
+    check,
+    ..Policy::DEFAULTS
+};
+
+struct Setting<'a> {
+    component: Component,
+    gate: &'static Gate,
+    value: bool,
+    field: Field<'a>,
+}
+
+fn check(object: &Object, report: &mut Report) {
+    for (kind, component) in [(&KUBELET, Component::Kubelet), (&KUBE_PROXY, Component::KubeProxy)] {
+        for document in component_config::of_kind(object, kind) {
+            for field in document.get("featureGates").entries() {
+                if let Some(gate) = table::find(field.key()) {
+                    judge(
+                        object,
+                        &Setting { component, gate, value: field.is_true(), field },
+                        report,
+                    );
+                }
+            }
+        }
+    }
+    for program in component_config::programs(object) {
+        // kube-proxy's file replaces its flags.
+        if program.component != Component::KubeProxy || program.flag("config").is_none() {
+            settings(&program).iter().for_each(|setting| judge(object, setting, report));
+        }
+    }
+}
+
+/// The last value of each gate in the table.
+fn settings<'a>(program: &Program<'a>) -> Vec<Setting<'a>> {
+    let mut settings: Vec<Setting> = Vec::new();
+    for flag in program.flags.iter().filter(|flag| flag.is("feature-gates")) {
+        for (name, value) in flag.items().filter_map(|item| item.split_once('=')) {
+            let Some(gate) = table::find(name.trim_start_matches("kube:").trim()) else { continue };
+            let value = !component_config::Flag { value: value.trim(), ..*flag }.is_false();
+            settings.retain(|earlier| earlier.gate.name != gate.name);
+            settings.push(Setting { component: flag.component, gate, value, field: flag.field });
+        }
+    }
+    settings
+}
+
+fn judge(object: &Object, setting: &Setting, report: &mut Report) {
+    let Setting { component, gate, value, field } = *setting;
+    let name = gate.name;
+    let lock = gate.locks.iter().find(|lock| report.reaches(&lock.versions(component)));
+    let removed = gate.removed.filter(|&since| report.reaches(&Affects::since(component, since)));
+    let finding = match (lock, removed) {
+        (Some(lock), _) if lock.value != value => {
+            let cause = format!("{name}={value}, as the gate is locked,");
+            report_exit(object, field, (component, lock.from), &cause, report)
+                .remedy(format!("prepare for {name}={}, and delete the entry", lock.value))
+        }
+        (_, Some(since)) => report_exit(
+            object,
+            field,
+            (component, since),
+            &format!("the removed gate {name}"),
+            report,
+        ),
+        (Some(lock), None) => {
+            let end = gate.removed.map_or("a later minor".into(), |since| format!("{since:#}"));
+            report
+                .at(
+                    field,
+                    format!(
+                        "{name} is locked to {value}, and stops {component} when it goes in {end}"
+                    ),
+                )
+                .at_most(Severity::Notice)
+                .during(lock.versions(component))
+        }
+        (None, None) => return,
+    };
+    finding.about(name);
+}

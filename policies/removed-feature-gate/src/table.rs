@@ -1,0 +1,29 @@
+use daymark_shim::prelude::*;
+
+pub struct Gate {
+    pub name: &'static str,
+    pub locks: &'static [Lock],
+    pub removed: Option<Version>,
+}
+
+/// The minors in which a gate takes only one value.
+pub struct Lock {
+    pub from: Version,
+    /// Inclusive.
+    to: Option<Version>,
+    pub value: bool,
+}
+
+/// Those that are ever locked or removed, in order of name.
+static GATES: &[Gate] = include!(concat!(env!("OUT_DIR"), "/feature-gates.rs"));
+
+pub fn find(name: &str) -> Option<&'static Gate> {
+    GATES.binary_search_by(|gate| gate.name.cmp(name)).ok().map(|index| &GATES[index])
+}
+
+impl Lock {
+    pub fn versions(&self, component: Component) -> Affects {
+        let until = self.to.map_or(Version::MAX, Version::next_minor);
+        Affects::Within(component, Range { from: self.from, until })
+    }
+}

@@ -1,0 +1,72 @@
+use daymark_shim::prelude::*;
+use images::profiles::{Profile, annotated_containers};
+
+pub static POLICY: Policy = Policy {
+    id: "seccomp-annotation",
+    summary: "A seccomp annotation is ignored, so the profile is silently not applied",
+    severity: Severity::Breaking,
+    affects: affected!(Apiserver: "1.27"..),
+    runs_in_all_versions: true,
+    watches: WORKLOADS,
+    remedy: "set securityContext.seccompProfile instead",
+    check,
+    ..Policy::DEFAULTS
+};
+
+const FIELD: &str = "seccompProfile";
+
+fn check(object: &Object, report: &mut Report) {
+    let annotations = object.pod_template().get("metadata").get("annotations");
+    if annotations.is_empty() {
+        return;
+    }
+    let of_pod = Profile::of_field(object.pod_spec(), FIELD);
+    let annotation = annotations.get("seccomp.security.alpha.kubernetes.io/pod");
+    if annotation.exists() {
+        compare(object, annotation, of_pod, None, report);
+    }
+    for (annotation, container) in
+        annotated_containers(object, "container.seccomp.security.alpha.kubernetes.io/")
+    {
+        compare(object, annotation, Profile::of_field(container, FIELD), of_pod, report);
+    }
+}
+
+/// `own` is the field at the annotation's level, and `inherited` what applies without it.
+fn compare(
+    object: &Object,
+    annotation: Field,
+    own: Option<Profile>,
+    inherited: Option<Profile>,
+    report: &mut Report,
+) {
+    let wanted = match annotation.text() {
+        "docker/default" => Some(Profile::RuntimeDefault),
+        value => Profile::of_annotation(value),
+    };
+    if wanted.is_some() && wanted == own.or(inherited) {
+        return;
+    }
+    if own.is_some() {
+        report
+            .at(annotation, "it contradicts seccompProfile, which the API server refuses")
+            .remedy("delete the annotation")
+            .during(Affects::Always);
+        return;
+    }
+    let (component, since) = match scheduling::is_static_pod(object) {
+        true => (Component::Kubelet, Version::of("1.25")),
+        false => (Component::Apiserver, Version::of("1.27")),
+    };
+    let is_ignored = report.reaches(&Affects::since(component, since));
+    let finding = report.at(annotation, format!("ignored from {since:#}"));
+    if let Some(wanted) = wanted {
+        finding.remedy(format!("set securityContext.{FIELD}: {wanted}"));
+    }
+    // A container with no profile is unconfined anyway.
+    if is_ignored && wanted.is_some_and(|it| it != inherited.unwrap_or(Profile::Unconfined)) {
+        finding.since(component, since);
+    } else {
+        finding.at_most(Severity::Notice).since(component, Version::of("1.19"));
+    }
+}
