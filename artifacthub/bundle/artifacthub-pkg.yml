@@ -1,12 +1,24 @@
 # Written by `make generate`; do not edit.
 annotations:
   kubewarden/contextAwareResources: |
+    - apiVersion: admissionregistration.k8s.io/v1
+      kind: ValidatingAdmissionPolicy
+    - apiVersion: admissionregistration.k8s.io/v1beta1
+      kind: ValidatingAdmissionPolicy
+    - apiVersion: apiextensions.k8s.io/v1
+      kind: CustomResourceDefinition
     - apiVersion: apps/v1
       kind: Deployment
     - apiVersion: apps/v1
       kind: StatefulSet
     - apiVersion: autoscaling/v1
       kind: HorizontalPodAutoscaler
+    - apiVersion: networking.k8s.io/v1
+      kind: ServiceCIDR
+    - apiVersion: networking.k8s.io/v1beta1
+      kind: ServiceCIDR
+    - apiVersion: node.k8s.io/v1
+      kind: RuntimeClass
     - apiVersion: policy/v1
       kind: PodDisruptionBudget
     - apiVersion: rbac.authorization.k8s.io/v1
@@ -33,12 +45,18 @@ annotations:
       kind: ResourceSlice
     - apiVersion: storage.k8s.io/v1
       kind: CSIDriver
+    - apiVersion: storage.k8s.io/v1
+      kind: StorageClass
     - apiVersion: v1
       kind: ConfigMap
     - apiVersion: v1
       kind: Namespace
     - apiVersion: v1
       kind: Node
+    - apiVersion: v1
+      kind: PersistentVolume
+    - apiVersion: v1
+      kind: PersistentVolumeClaim
     - apiVersion: v1
       kind: Secret
     - apiVersion: v1
@@ -102,7 +120,7 @@ annotations:
       required: false
       type: array[
       variable: disable
-    - description: 'The kinds that it may read from the cluster: CSIDriver, ClusterRole, ClusterRoleBinding, ConfigMap, Deployment, DeviceClass, HorizontalPodAutoscaler, Namespace, Node, PodDisruptionBudget, ResourceClaim, ResourceSlice, Secret, Service, ServiceAccount or StatefulSet.'
+    - description: 'The kinds that it may read from the cluster: CSIDriver, ClusterRole, ClusterRoleBinding, ConfigMap, CustomResourceDefinition, Deployment, DeviceClass, HorizontalPodAutoscaler, Namespace, Node, PersistentVolume, PersistentVolumeClaim, PodDisruptionBudget, ResourceClaim, ResourceSlice, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, StatefulSet, StorageClass or ValidatingAdmissionPolicy.'
       group: Policies
       label: Lookups
       required: false
@@ -198,6 +216,13 @@ annotations:
       required: false
       type: string
       variable: components.vpa
+    - default: []
+      description: Feature gates that you have switched on.
+      group: Options
+      label: 'field-not-available: gates'
+      required: false
+      type: array[
+      variable: options.field-not-available.gates
     - default: false
       description: The distribution still sets the old label, so only tolerations are checked.
       group: Options
@@ -240,7 +265,7 @@ annotations:
       required: false
       type: array[
       variable: options.zfs-kubelet.labels
-  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
+  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, CompositePodGroup, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -372,6 +397,15 @@ annotations:
       - flowschemas
       - prioritylevelconfigurations
     - apiGroups:
+      - internal.apiserver.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - storageversions
+    - apiGroups:
       - lifecycle.k8s.io
       apiVersions:
       - '*'
@@ -480,6 +514,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - compositepodgroups
       - podgroups
       - workloads
     - apiGroups:
@@ -545,6 +580,7 @@ keywords:
 - daymark
 - upgrade
 - deprecation
+- selinux
 license: Apache-2.0
 links:
 - name: source

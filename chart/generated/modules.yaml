@@ -122,6 +122,15 @@ bundle:
     verbs:
     - get
   - apiVersions:
+    - apiextensions.k8s.io/v1
+    group: apiextensions.k8s.io
+    kind: CustomResourceDefinition
+    resource: customresourcedefinitions
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
     - apps/v1
     group: apps
     kind: Deployment
@@ -165,6 +174,20 @@ bundle:
     - list
     - watch
   - apiVersions:
+    - v1
+    group: ''
+    kind: PersistentVolumeClaim
+    resource: persistentvolumeclaims
+    verbs:
+    - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: PersistentVolume
+    resource: persistentvolumes
+    verbs:
+    - get
+  - apiVersions:
     - policy/v1
     group: policy
     kind: PodDisruptionBudget
@@ -194,6 +217,13 @@ bundle:
     - list
     - watch
   - apiVersions:
+    - node.k8s.io/v1
+    group: node.k8s.io
+    kind: RuntimeClass
+    resource: runtimeclasses
+    verbs:
+    - get
+  - apiVersions:
     - v1
     group: ''
     kind: Secret
@@ -207,6 +237,16 @@ bundle:
     resource: serviceaccounts
     verbs:
     - get
+  - apiVersions:
+    - networking.k8s.io/v1
+    - networking.k8s.io/v1beta1
+    group: networking.k8s.io
+    kind: ServiceCIDR
+    resource: servicecidrs
+    verbs:
+    - get
+    - list
+    - watch
   - apiVersions:
     - v1
     group: ''
@@ -223,6 +263,23 @@ bundle:
     - get
     - list
     - watch
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: StorageClass
+    resource: storageclasses
+    verbs:
+    - get
+  - apiVersions:
+    - admissionregistration.k8s.io/v1
+    - admissionregistration.k8s.io/v1beta1
+    group: admissionregistration.k8s.io
+    kind: ValidatingAdmissionPolicy
+    resource: validatingadmissionpolicies
+    verbs:
+    - get
+    - list
+    - watch
   severity: high
   watches:
   - apiservices.apiregistration.k8s.io
@@ -231,6 +288,7 @@ bundle:
   - clusterrolebindings.rbac.authorization.k8s.io
   - clusterroles.rbac.authorization.k8s.io
   - clustertrustbundles.certificates.k8s.io
+  - compositepodgroups.scheduling.k8s.io
   - configmaps
   - controllerrevisions.apps
   - cronjobs.batch
@@ -291,6 +349,7 @@ bundle:
   - statefulsets.apps
   - storageclasses.storage.k8s.io
   - storageversionmigrations.storagemigration.k8s.io
+  - storageversions.internal.apiserver.k8s.io
   - validatingadmissionpolicies.admissionregistration.k8s.io
   - validatingadmissionpolicybindings.admissionregistration.k8s.io
   - validatingwebhookconfigurations.admissionregistration.k8s.io
@@ -312,6 +371,14 @@ component-config-version:
   severity: high
   watches:
   - configmaps
+constrained-impersonation:
+  category: Upgrade readiness
+  description: A constrained impersonation grant does nothing, or constrains nothing
+  reads: []
+  severity: medium
+  watches:
+  - clusterroles.rbac.authorization.k8s.io
+  - roles.rbac.authorization.k8s.io
 container-runtime-too-old:
   category: Upgrade readiness
   description: The upgraded kubelet cannot use the node's container runtime
@@ -481,10 +548,93 @@ exec-needs-create-verb:
   watches:
   - clusterroles.rbac.authorization.k8s.io
   - roles.rbac.authorization.k8s.io
+field-not-available:
+  category: Upgrade readiness
+  description: The target drops or refuses a field, or does not serve the API version yet
+  reads: []
+  severity: medium
+  watches:
+  - certificatesigningrequests.certificates.k8s.io
+  - clustercidrs.networking.k8s.io
+  - clustertrustbundles.certificates.k8s.io
+  - compositepodgroups.scheduling.k8s.io
+  - cronjobs.batch
+  - csidrivers.storage.k8s.io
+  - csinodes.storage.k8s.io
+  - csistoragecapacities.storage.k8s.io
+  - daemonsets.apps
+  - deployments.apps
+  - deviceclasses.resource.k8s.io
+  - devicetaintrules.resource.k8s.io
+  - endpointslices.discovery.k8s.io
+  - evictionrequests.lifecycle.k8s.io
+  - evictions.lifecycle.k8s.io
+  - flowschemas.flowcontrol.apiserver.k8s.io
+  - horizontalpodautoscalers.autoscaling
+  - ingressclasses.networking.k8s.io
+  - ingresses.networking.k8s.io
+  - ipaddresses.networking.k8s.io
+  - jobs.batch
+  - mutatingadmissionpolicies.admissionregistration.k8s.io
+  - mutatingadmissionpolicybindings.admissionregistration.k8s.io
+  - networkpolicies.networking.k8s.io
+  - persistentvolumeclaims
+  - persistentvolumes
+  - podcertificaterequests.certificates.k8s.io
+  - poddisruptionbudgets.policy
+  - podgroups.scheduling.k8s.io
+  - pods
+  - podschedulingcontexts.resource.k8s.io
+  - podschedulings.resource.k8s.io
+  - podtemplates
+  - prioritylevelconfigurations.flowcontrol.apiserver.k8s.io
+  - replicasets.apps
+  - replicationcontrollers
+  - resourceclaimparameters.resource.k8s.io
+  - resourceclaims.resource.k8s.io
+  - resourceclaimtemplates.resource.k8s.io
+  - resourceclasses.resource.k8s.io
+  - resourceclassparameters.resource.k8s.io
+  - resourcepoolstatusrequests.resource.k8s.io
+  - resourceslices.resource.k8s.io
+  - runtimeclasses.node.k8s.io
+  - servicecidrs.networking.k8s.io
+  - services
+  - statefulsets.apps
+  - storageversionmigrations.storagemigration.k8s.io
+  - storageversions.internal.apiserver.k8s.io
+  - validatingadmissionpolicies.admissionregistration.k8s.io
+  - validatingadmissionpolicybindings.admissionregistration.k8s.io
+  - volumeattributesclasses.storage.k8s.io
+  - workloads.scheduling.k8s.io
 git-repo-volume:
   category: Upgrade readiness
   description: A gitRepo volume no longer mounts, so the Pod never starts
   reads: []
+  severity: high
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+image-volume:
+  category: Upgrade readiness
+  description: The node's container runtime cannot mount an image volume
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Node
+    resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
   severity: high
   watches:
   - cronjobs.batch
@@ -560,6 +710,34 @@ ingress-class-annotation:
   severity: info
   watches:
   - ingresses.networking.k8s.io
+ipv6-64-service-cidr:
+  category: Upgrade readiness
+  description: Half of the ClusterIPs from an IPv6 /64 lie outside it
+  reads:
+  - apiVersions:
+    - networking.k8s.io/v1
+    - networking.k8s.io/v1beta1
+    group: networking.k8s.io
+    kind: ServiceCIDR
+    resource: servicecidrs
+    verbs:
+    - get
+    - list
+    - watch
+  severity: high
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - servicecidrs.networking.k8s.io
+  - services
+  - statefulsets.apps
 kube-dns-retired:
   category: Upgrade readiness
   description: The cluster's DNS is kube-dns, which upstream has retired
@@ -757,6 +935,13 @@ nft-1-1-3:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+nodes-proxy:
+  category: Upgrade readiness
+  description: '`nodes/proxy` grants far more than reading from the kubelet'
+  reads: []
+  severity: info
+  watches:
+  - clusterroles.rbac.authorization.k8s.io
 pdb-blocks-drain:
   category: Upgrade readiness
   description: A disruption budget refuses every eviction, so a node drain never ends
@@ -960,12 +1145,63 @@ seccomp-annotation:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+selinux-mount:
+  category: Upgrade readiness
+  description: Pods with different SELinux labels can no longer share a volume
+  reads:
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: CSIDriver
+    resource: csidrivers
+    verbs:
+    - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: PersistentVolumeClaim
+    resource: persistentvolumeclaims
+    verbs:
+    - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: PersistentVolume
+    resource: persistentvolumes
+    verbs:
+    - get
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: StorageClass
+    resource: storageclasses
+    verbs:
+    - get
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 service-external-ips:
   category: Upgrade readiness
   description: A Service's externalIPs are deprecated, and kube-proxy will stop routing them
   reads: []
   severity: info
   watches:
+  - services
+service-name-digit:
+  category: Upgrade readiness
+  description: A Service whose name begins with a digit cannot be created before 1.36
+  reads: []
+  severity: high
+  watches:
+  - ingresses.networking.k8s.io
   - services
 service-topology-routing:
   category: Upgrade readiness
@@ -1038,6 +1274,64 @@ suspended-job-directives:
   severity: medium
   watches:
   - jobs.batch
+user-namespaces:
+  category: Upgrade readiness
+  description: 'A Pod with `hostUsers: false` is refused, or cannot start on its node'
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Node
+    resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - node.k8s.io/v1
+    group: node.k8s.io
+    kind: RuntimeClass
+    resource: runtimeclasses
+    verbs:
+    - get
+  severity: high
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+vap-open-schema:
+  category: Upgrade readiness
+  description: A ValidatingAdmissionPolicy on an open schema crashes the controller manager
+  reads:
+  - apiVersions:
+    - apiextensions.k8s.io/v1
+    group: apiextensions.k8s.io
+    kind: CustomResourceDefinition
+    resource: customresourcedefinitions
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - admissionregistration.k8s.io/v1
+    - admissionregistration.k8s.io/v1beta1
+    group: admissionregistration.k8s.io
+    kind: ValidatingAdmissionPolicy
+    resource: validatingadmissionpolicies
+    verbs:
+    - get
+    - list
+    - watch
+  severity: high
+  watches:
+  - customresourcedefinitions.apiextensions.k8s.io
+  - validatingadmissionpolicies.admissionregistration.k8s.io
 webhook-on-review-resource:
   category: Upgrade readiness
   description: Admission webhooks are no longer called for token and access reviews

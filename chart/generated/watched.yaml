@@ -36,6 +36,12 @@ clustertrustbundles.certificates.k8s.io:
   kind: ClusterTrustBundle
   resource: clustertrustbundles
   version: '*'
+compositepodgroups.scheduling.k8s.io:
+  group: scheduling.k8s.io
+  ifServed: []
+  kind: CompositePodGroup
+  resource: compositepodgroups
+  version: '*'
 configmaps:
   group: ''
   ifServed: []
@@ -412,6 +418,12 @@ storageversionmigrations.storagemigration.k8s.io:
   - v1
   kind: StorageVersionMigration
   resource: storageversionmigrations
+  version: '*'
+storageversions.internal.apiserver.k8s.io:
+  group: internal.apiserver.k8s.io
+  ifServed: []
+  kind: StorageVersion
+  resource: storageversions
   version: '*'
 validatingadmissionpolicies.admissionregistration.k8s.io:
   group: admissionregistration.k8s.io

@@ -1,0 +1,120 @@
+mod table;
+
+use daymark_shim::prelude::*;
+use table::{Gated, Step};
+
+pub static POLICY: Policy = Policy {
+    id: "field-not-available",
+    summary: "The target drops or refuses a field, or does not serve the API version yet",
+    severity: Severity::Risk,
+    watches: table::KINDS,
+    options: &[&GATES],
+    check,
+    ..Policy::DEFAULTS
+};
+
+static GATES: PolicyOption =
+    PolicyOption::list("gates", &[], "Feature gates that you have switched on.")
+        .of("a feature gate of the API server that guards a field", |gate| {
+            table::GATES.contains(&gate)
+        });
+
+fn check(object: &Object, report: &mut Report) {
+    // With no path given, any of the steps may be the target.
+    let upgrade = report.upgrade();
+    let first_step = upgrade.steps.first().filter(|_| upgrade.assumed);
+    let target = first_step.map_or(report.target(), |step| step.from);
+
+    check_api_version(object, target, report);
+    let mut walk = Walk { target, report, reported: Vec::new() };
+    walk.below(object.pod_spec(), table::POD_SPEC);
+    match object.kind() {
+        "Job" => walk.below(object.get("spec"), table::JOB_SPEC),
+        "CronJob" => walk.below(object.at("spec.jobTemplate.spec"), table::JOB_SPEC),
+        _ => {}
+    }
+    walk.below(object.root(), table::of_kind(object.kind()));
+    storage::claims(object).for_each(|claim| walk.below(claim, table::PERSISTENT_VOLUME_CLAIM));
+}
+
+fn check_api_version(object: &Object, target: Version, report: &mut Report) {
+    let Some(written) = object.written_api_version() else { return };
+    let Some(kind) = table::KINDS.iter().find(|kind| object.is(kind)) else { return };
+    let version = kind.history.iter().find(|version| version.name == written);
+    let Some(since) = version.and_then(|it| it.introduced).filter(|&since| target < since) else {
+        return;
+    };
+    let remedy = match kind.history.iter().find(|version| version.is_served_by(target)) {
+        Some(older) if older.name.contains("alpha") || older.name.contains("beta") => {
+            format!("hold it back until then, or use {} if that is enabled", older.name)
+        }
+        Some(older) => format!("use {}", older.name),
+        None => "hold it back until then".into(),
+    };
+    report
+        .at(
+            object.get("apiVersion"),
+            format!("{written} {} is not served before {since:#}", kind.name),
+        )
+        .remedy(remedy)
+        .during(Affects::before(Component::Apiserver, since));
+}
+
+struct Walk<'w, 'r> {
+    target: Version,
+    report: &'w mut Report<'r>,
+    /// A gate that is off is one cause, however many fields need it.
+    reported: Vec<&'static str>,
+}
+
+impl Walk<'_, '_> {
+    /// Follows the object's own keys, so the cost is its size rather than the table's.
+    fn below(&mut self, field: Field, steps: &'static [Step]) {
+        if steps.is_empty() {
+            return;
+        }
+        for entry in field.entries() {
+            let key = entry.key();
+            let Some(step) = steps.iter().find(|it| self.target < it.until && it.key == key) else {
+                continue;
+            };
+            if step.is_list {
+                entry.items().for_each(|item| self.visit(item, step));
+            } else {
+                self.visit(entry, step);
+            }
+        }
+    }
+
+    fn visit(&mut self, field: Field, step: &'static Step) {
+        match step.gated.iter().find(|gated| gated.is_asked_for(field) && self.lacks(gated)) {
+            Some(gated) if self.reported.contains(&gated.gate) => {}
+            Some(gated) => self.flag(field, gated),
+            None => self.below(field, step.next),
+        }
+    }
+
+    fn lacks(&self, gated: &Gated) -> bool {
+        self.target < gated.default_on
+            && (self.target < gated.since || !self.report.texts(&GATES).contains(&gated.gate))
+    }
+
+    fn flag(&mut self, field: Field, gated: &'static Gated) {
+        self.reported.push(gated.gate);
+        let Gated { gate, since, default_on, .. } = *gated;
+        let subject = if gated.values.is_empty() { String::new() } else { format!("{field} ") };
+        let when = match default_on {
+            Version::MAX => "by default".into(),
+            _ => format!("before {default_on:#}"),
+        };
+        let remedy = match self.target < since {
+            true if since == default_on => "do without it until then".into(),
+            true => format!("do without it, or from {since:#} switch on the gate {gate}"),
+            false => format!("do without it, or switch on the gate {gate} and list it in gates"),
+        };
+        self.report
+            .at(field, format!("{subject}is dropped or refused {when}"))
+            .remedy(remedy)
+            .during(Affects::before(Component::Apiserver, default_on));
+    }
+}

@@ -1,0 +1,73 @@
+use std::net::Ipv6Addr;
+
+use daymark_shim::prelude::*;
+use ipnet::Ipv6Net;
+
+pub static POLICY: Policy = Policy {
+    id: "ipv6-64-service-cidr",
+    summary: "Half of the ClusterIPs from an IPv6 /64 lie outside it",
+    severity: Severity::Breaking,
+    affects: affected!(Apiserver: "1.33".."1.34.8"),
+    watches: kinds::all![component_config::WITH_FLAGS, &[&kinds::SERVICE_CIDR, &kinds::SERVICE]],
+    // A stray address outlives the fix.
+    runs_in_all_versions: true,
+    reads: &[&SERVICE_CIDRS],
+    remedy: "use a longer prefix, such as /108",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static SERVICE_CIDRS: Read = Read::all(&kinds::SERVICE_CIDR, &["spec.cidrs"]);
+
+fn check(object: &Object, report: &mut Report) {
+    if object.is(&kinds::SERVICE) {
+        return check_service(object, report);
+    }
+    if object.is(&kinds::SERVICE_CIDR) {
+        return object.at("spec.cidrs").items().for_each(|it| check_ranges(it, it.text(), report));
+    }
+    for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
+        let subnets = config.at("networking.serviceSubnet");
+        check_ranges(subnets, subnets.text(), report);
+    }
+    for program in component_config::programs(object) {
+        if program.component == Component::Apiserver
+            && let Some(flag) = program.flag("service-cluster-ip-range")
+        {
+            check_ranges(flag.field, flag.value, report);
+        }
+    }
+}
+
+fn check_ranges(field: Field, ranges: &str, report: &mut Report) {
+    let mut ranges = ranges.split(',').filter_map(|range| range.trim().parse::<Ipv6Net>().ok());
+    if let Some(range) = ranges.find(|range| range.prefix_len() == 64) {
+        report
+            .at(field, format!("about half of the ClusterIPs taken from {range} fall outside it"))
+            .about(&range.to_string());
+    }
+}
+
+fn check_service(service: &Object, report: &mut Report) {
+    let spec = service.get("spec");
+    let mut written = spec.get("clusterIPs").items().chain([spec.get("clusterIP")]);
+    let Some((field, address)) =
+        written.find_map(|it| Some((it, it.text().parse::<Ipv6Addr>().ok()?)))
+    else {
+        return;
+    };
+    let Some(listing) = report.list(&SERVICE_CIDRS) else { return };
+    let cidrs = listing.objects().flat_map(|it| it.at("spec.cidrs").items());
+    let ranges: Vec<Ipv6Net> = cidrs.filter_map(|cidr| cidr.text().parse().ok()).collect();
+    // The overflow lands in the /64 below, which gives it away even in files that lack some ranges.
+    let above = Ipv6Addr::from_bits(address.to_bits().wrapping_add(1 << 64));
+    let has_overflowed = ranges.iter().any(|it| it.prefix_len() == 64 && it.contains(&above));
+    let knows_all = listing.complete && !ranges.is_empty();
+    if (has_overflowed || knows_all) && !ranges.iter().any(|range| range.contains(&address)) {
+        report
+            .at(field, format!("{address} is outside every ServiceCIDR, and may not be routed"))
+            .remedy("recreate the Service on a fixed API server")
+            .at_most(Severity::Risk)
+            .during(Affects::Always);
+    }
+}

@@ -1,0 +1,126 @@
+mod schema;
+
+use std::collections::BTreeMap;
+
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "vap-open-schema",
+    summary: "A ValidatingAdmissionPolicy on an open schema crashes the controller manager",
+    severity: Severity::Breaking,
+    affects: affected!(ControllerManager: "1.30".."1.33.10", "1.34".."1.35"),
+    watches: &[&kinds::VALIDATING_ADMISSION_POLICY, &kinds::CUSTOM_RESOURCE_DEFINITION],
+    reads: &[&CRD, &CRD_NAMES, &POLICIES],
+    remedy: "close the schema",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static CRD: Read = Read::named(
+    &kinds::CUSTOM_RESOURCE_DEFINITION,
+    &["spec.versions.name", "spec.versions.served", "spec.versions.schema"],
+);
+static CRD_NAMES: Read =
+    Read::all(&kinds::CUSTOM_RESOURCE_DEFINITION, &["spec.group", "spec.names.kind"]);
+static POLICIES: Read = Read::all(
+    &kinds::VALIDATING_ADMISSION_POLICY,
+    &["spec.paramKind", "spec.matchConstraints.resourceRules"],
+);
+
+/// Keeps groups times resources small. The type checker gives up after as many types.
+const GROUPS_PER_RULE: usize = 10;
+
+fn check(object: &Object, report: &mut Report) {
+    if object.is(&kinds::VALIDATING_ADMISSION_POLICY) {
+        check_policy(object, report);
+    } else if matches!(object.origin(), Origin::Write(_)) {
+        check_written_crd(object, report);
+    }
+}
+
+fn check_policy(policy: &Object, report: &mut Report) {
+    let mut wanted: BTreeMap<String, Vec<(Field, Field)>> = BTreeMap::new();
+    for rule in checked_rules(policy) {
+        let groups = rule.0.get("apiGroups").items().map(Field::text).filter(|it| is_custom(it));
+        for group in groups.take(GROUPS_PER_RULE) {
+            for resource in
+                rule.0.get("resources").items().filter(|it| !it.text().contains(['*', '/']))
+            {
+                let uses = wanted.entry(format!("{}.{group}", resource.text())).or_default();
+                uses.push((resource, rule.0.get("apiVersions")));
+            }
+        }
+    }
+    let parameter = policy.at("spec.paramKind");
+    let of_parameter = parameter_crd(parameter, report);
+    if let Some((name, _)) = &of_parameter {
+        wanted.entry(name.clone()).or_default();
+    }
+
+    for (name, uses) in &wanted {
+        let Answer::Found(crd) = report.get_in(&CRD, "", name) else { continue };
+        let culprit = schema::open_versions(&crd.object()).find_map(|(version, open)| {
+            let by_rule = uses.iter().find(|(_, versions)| versions.has(version)).map(|it| it.0);
+            let is_parameter =
+                of_parameter.as_ref().is_some_and(|it| it.0 == *name && it.1 == version);
+            Some((by_rule.or(is_parameter.then_some(parameter))?, open))
+        });
+        if let Some((field, open)) = culprit {
+            let name = Clipped(name);
+            report.at(field, format!("{open} of {name} crashes the controller manager"));
+        }
+    }
+}
+
+/// The name of the CRD that a `paramKind` refers to, and the version.
+fn parameter_crd<'a>(parameter: Field<'a>, report: &mut Report) -> Option<(String, &'a str)> {
+    let (group, version) = parameter.get("apiVersion").text().split_once('/')?;
+    if !is_custom(group) {
+        return None;
+    }
+    let crds = report.list(&CRD_NAMES)?;
+    let kind = parameter.get("kind").text();
+    let crd = crds
+        .objects()
+        .find(|it| it.at("spec.group").is(group) && it.at("spec.names.kind").is(kind))?;
+    Some((crd.name().into(), version))
+}
+
+fn check_written_crd(crd: &Object, report: &mut Report) {
+    let [group, kind, plural] =
+        ["spec.group", "spec.names.kind", "spec.names.plural"].map(|path| crd.at(path).text());
+    for (version, open) in schema::open_versions(crd) {
+        let Some(policies) = report.list(&POLICIES) else { return };
+        let refers = |policy: &Object| {
+            let parameter = policy.at("spec.paramKind");
+            let named = [("apiGroups", group), ("apiVersions", version), ("resources", plural)];
+            checked_rules(policy).any(|rule| named.iter().all(|(key, it)| rule.0.get(key).has(it)))
+                || (parameter.get("kind").is(kind)
+                    && parameter.get("apiVersion").text().split_once('/') == Some((group, version)))
+        };
+        if let Some(policy) = policies.objects().find(refers) {
+            let name = Clipped(policy.name());
+            report
+                .at(
+                    crd.get("spec"),
+                    format!("{open} crashes the controller manager under policy {name}"),
+                )
+                .about(version);
+            return;
+        }
+    }
+}
+
+fn checked_rules<'a>(
+    policy: &Object<'a>,
+) -> impl Iterator<Item = admission_rules::Rule<'a>> + use<'a> {
+    admission_rules::rules(policy).filter(|rule| {
+        let mut named = rule.0.get("apiGroups").items().chain(rule.0.get("apiVersions").items());
+        !named.any(|it| it.text().contains('*'))
+    })
+}
+
+/// A CRD's group has a dot, and Kubernetes' own types have no open schema.
+fn is_custom(group: &str) -> bool {
+    group.contains('.') && !kinds::BUILT_IN.iter().any(|kind| kind.group == group)
+}
