@@ -1,11 +1,13 @@
 //! From a place in a text to its line.
 
+use std::ops::Range;
 use std::sync::OnceLock;
 
 use daymark_shim::view::Location;
-use memchr::memchr_iter;
+use memchr::{memchr, memchr_iter, memrchr};
 
 const BLOCK: usize = 4096;
+const SHORT: usize = 400;
 
 pub struct Lines<'t> {
     text: &'t str,
@@ -16,6 +18,15 @@ pub struct Lines<'t> {
 impl<'t> Lines<'t> {
     pub fn new(text: &'t str) -> Self {
         Lines { text, ended_before: OnceLock::new() }
+    }
+
+    pub fn text(&self) -> &'t str {
+        self.text
+    }
+
+    /// Where a piece of the text starts in it.
+    pub fn start_of(&self, piece: &str) -> usize {
+        piece.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
     /// The line, counted from 1, that holds a byte.
@@ -35,11 +46,20 @@ impl<'t> Lines<'t> {
     pub fn of(&self, start: usize, location: Location) -> usize {
         let offset = start + location.offset as usize;
         let inside = location.inner_line.filter(|_| {
-            let header = self.text[offset..].lines().next().unwrap_or_default();
+            let header = self.short_line(offset).map_or("", |line| &self.text[line]);
             let value =
                 header.split(" #").next().unwrap_or_default().split_whitespace().next_back();
             value.is_some_and(|value| value.starts_with('|') && value.len() <= 3)
         });
         self.at(offset) + inside.map_or(0, |line| line as usize + 1)
+    }
+
+    /// The line that holds a byte, without its end, unless it is too long to be meant for people.
+    pub fn short_line(&self, offset: usize) -> Option<Range<usize>> {
+        let bytes = self.text.as_bytes();
+        let (first, last) = (offset.saturating_sub(SHORT), bytes.len().min(offset + SHORT));
+        let start = memrchr(b'\n', &bytes[first..offset]).map(|end| first + end + 1);
+        let end = memchr(b'\n', &bytes[offset..last]).map(|end| offset + end);
+        Some(start.or((first == 0).then_some(0))?..end.or((last == bytes.len()).then_some(last))?)
     }
 }

@@ -1,19 +1,18 @@
 //! From text to objects: YAML documents, JSON values, and the items of Lists, one at a time.
 
-use std::collections::BTreeMap;
-
 use daymark_shim::object::{Object, Origin};
-use daymark_shim::view::{Document, Field, Location, ReadError, json, yaml};
+use daymark_shim::view::{Field, Location, ReadError, json, yaml};
 use memchr::memmem;
-use serde_json::value::RawValue;
 
 use crate::lines::Lines;
+use crate::parts::{self, ListType, PART_BYTES, Part};
+use crate::templates;
 
 pub struct Manifest<'a> {
     pub object: Object<'a>,
-    lines: &'a Lines<'a>,
+    pub(crate) lines: &'a Lines<'a>,
     /// Where the text that the object was parsed from starts in the file.
-    start: usize,
+    pub(crate) start: usize,
 }
 
 impl Manifest<'_> {
@@ -25,37 +24,31 @@ impl Manifest<'_> {
 /// Calls `on_object` for each object. A document that cannot be read gives an error, and the
 /// others are still read; one that is no Kubernetes object is passed over.
 pub fn read(text: &str, on_object: &mut dyn FnMut(Manifest)) -> Vec<ReadError> {
-    let lines = Lines::new(text);
-    let mut reader = Reader { text, lines: &lines, on_object, errors: Vec::new() };
-    for document in split(text) {
-        if let Err(error) = reader.document(document) {
-            reader.fail(document, error);
-        }
-    }
-    reader.errors
+    let whole = Part::Documents(0..text.len());
+    read_part(&Lines::new(text), &whole, Origin::File, on_object).unwrap_or_default()
 }
 
-/// Cuts before each `---` line, as `kubectl` does, so that one broken document spoils no other.
-fn split(text: &str) -> Vec<&str> {
-    let (mut documents, mut start) = (Vec::new(), 0);
-    for marker in memmem::find_iter(text.as_bytes(), "\n---").map(|newline| newline + 1) {
-        let ends_there = text.as_bytes().get(marker + 3).is_none_or(u8::is_ascii_whitespace);
-        let after_directive =
-            text[start..marker].lines().next_back().is_some_and(|line| line.starts_with('%'));
-        if ends_there && !after_directive {
-            documents.push(&text[start..marker]);
-            start = marker;
-        }
-    }
-    documents.push(&text[start..]);
-    documents
+/// Like `read`. Gives `None`, and no object, for YAML items that do not stand alone.
+pub fn read_part(
+    lines: &Lines,
+    part: &Part,
+    origin: Origin<'static>,
+    on_object: &mut dyn FnMut(Manifest),
+) -> Option<Vec<ReadError>> {
+    let mut reader = Reader { lines, origin, on_object, errors: Vec::new(), has_braces: false };
+    reader.part(part)?;
+    Some(reader.errors)
 }
 
 /// The `apiVersion` and `kind` that a typed List, such as a PodList, gives its items.
 type ItemType<'a> = Option<(&'a str, &'a str)>;
 
-fn item_type<'a>(api_version: Option<&'a str>, kind: Option<&'a str>) -> ItemType<'a> {
+fn item_type<'a>((api_version, kind): (Option<&'a str>, Option<&'a str>)) -> ItemType<'a> {
     api_version.zip(kind?.strip_suffix("List"))
+}
+
+fn items_of(list: &ListType) -> ItemType<'_> {
+    item_type((Some(&list.0), Some(&list.1)))
 }
 
 fn stated_type(value: Field<'_>) -> (Option<&str>, Option<&str>) {
@@ -66,81 +59,95 @@ fn stated_type(value: Field<'_>) -> (Option<&str>, Option<&str>) {
 }
 
 struct Reader<'t, 'f> {
-    text: &'t str,
     lines: &'t Lines<'t>,
+    origin: Origin<'static>,
     on_object: &'f mut dyn FnMut(Manifest),
     errors: Vec<ReadError>,
+    /// The text in hand has a `{{`.
+    has_braces: bool,
 }
 
 impl<'t> Reader<'t, '_> {
-    fn start_of(&self, part: &str) -> usize {
-        part.as_ptr().addr() - self.text.as_ptr().addr()
+    fn part(&mut self, part: &Part) -> Option<()> {
+        let text = self.lines.text();
+        match part {
+            Part::Documents(range) => {
+                for document in parts::documents(&text[range.clone()]) {
+                    if let Err(error) = self.document(document) {
+                        self.fail(document, error);
+                    }
+                }
+            }
+            Part::YamlItems { range, list, .. } => {
+                let piece = self.take_up(&text[range.clone()]);
+                for items in yaml::parse(piece).ok()? {
+                    self.value(piece, items.root(), items_of(list));
+                }
+            }
+            Part::Json { values, list } => {
+                for value in values {
+                    let piece = self.take_up(&text[value.clone()]);
+                    match json::parse(piece) {
+                        Ok(value) => {
+                            self.value(piece, value.root(), list.as_ref().and_then(items_of))
+                        }
+                        Err(error) => self.fail(piece, error),
+                    }
+                }
+            }
+        }
+        Some(())
     }
 
-    fn fail(&mut self, part: &str, error: ReadError) {
-        let first_line = self.lines.at(self.start_of(part));
-        let is_template = |line: &str| {
-            line.split(['#', '"', '\'']).next().is_some_and(|code| code.contains("{{"))
-        };
-        self.errors
-            .push(match part.lines().position(is_template).filter(|&index| index < error.line) {
-            Some(index) => ReadError {
-                line: first_line + index,
-                cause:
-                    "this is an unrendered template; check the output of `helm template` instead"
-                        .into(),
-            },
-            None => ReadError { line: first_line + error.line.saturating_sub(1), ..error },
+    fn take_up(&mut self, piece: &'t str) -> &'t str {
+        self.has_braces = memmem::find(piece.as_bytes(), b"{{").is_some();
+        piece
+    }
+
+    fn fail(&mut self, piece: &str, error: ReadError) {
+        let first_line = self.lines.at(self.lines.start_of(piece));
+        // The parser notices an unclosed quote or bracket on the line after the last.
+        let line = error.line.clamp(1, piece.lines().count().max(1));
+        self.errors.push(match templates::first_action(piece).filter(|&index| index < line) {
+            Some(index) => ReadError { line: first_line + index, cause: templates::ADVICE.into() },
+            None => ReadError { line: first_line + line - 1, ..error },
         });
     }
 
     fn document(&mut self, text: &'t str) -> Result<(), ReadError> {
-        if !text.trim_start().starts_with('{') {
+        if !parts::looks_like_json(text) {
             return self.yaml(text);
         }
-        // YAML's flow style looks like JSON too.
-        match json_values(text) {
-            Ok(values) => {
-                values.iter().for_each(|value| self.json(value));
+        match parts::json(self.lines.text(), text) {
+            Ok(parts) => {
+                parts.iter().for_each(|part| _ = self.part(part));
                 Ok(())
             }
-            Err(error) => self.yaml(text).map_err(|_| error.into()),
-        }
-    }
-
-    fn json(&mut self, JsonValue { text, members }: &JsonValue<'t>) {
-        let member = |key| members.get(key).map_or("null", |raw| raw.get());
-        let string = |key| serde_json::from_str::<&str>(member(key)).ok();
-        let item_type = item_type(string("apiVersion"), string("kind"));
-        let items =
-            item_type.and_then(|_| serde_json::from_str::<Vec<&RawValue>>(member("items")).ok());
-        let (parts, item_type) = match items {
-            Some(items) => (items.into_iter().map(RawValue::get).collect(), item_type),
-            None => (vec![*text], None),
-        };
-        for part in parts {
-            match json::parse(part) {
-                Ok(document) => self.value(part, document.root(), item_type),
-                Err(error) => self.fail(part, error),
-            }
+            // JSON quotes its first key; a text that does not is more likely flow style.
+            Err(error) => self.yaml(text).map_err(|as_yaml| {
+                let first =
+                    text.trim_start_matches(|c: char| "{[".contains(c) || c.is_whitespace());
+                if first.starts_with('"') { error.into() } else { as_yaml }
+            }),
         }
     }
 
     fn yaml(&mut self, text: &'t str) -> Result<(), ReadError> {
-        let is_typed = |item: &Document| matches!(stated_type(item.root()), (Some(_), Some(_)));
-        let mut untyped_items = false;
-        let documents = yaml::parse_streaming(text, &mut |item| match is_typed(&item) {
-            true => self.value(text, item.root(), None),
-            false => untyped_items = true,
-        })?;
+        self.take_up(text);
+        let mut streamed = false;
+        let documents = match text.len() < PART_BYTES {
+            true => yaml::parse(text)?,
+            false => yaml::parse_streaming(text, &mut |_, _| streamed = true)?,
+        };
         for document in &documents {
-            self.value(text, document.root(), None);
-            // `kind` sorts after `items`, so a typed List's items take a second pass.
-            let (api_version, kind) = stated_type(document.root());
-            if let Some(item_type) = item_type(api_version, kind).filter(|_| untyped_items) {
-                yaml::parse_streaming(text, &mut |item| {
-                    if !is_typed(&item) {
-                        self.value(text, item.root(), Some(item_type));
+            let root = document.root();
+            self.value(text, root, None);
+            // `kind` sorts after `items`, and a later `items` wins, so the items take a second pass.
+            if streamed && root.is_map() && root.get("items").is_list() {
+                let number = root.get("items").items().next().and_then(Field::integer);
+                yaml::parse_streaming(text, &mut |list, item| {
+                    if number == Some(list as i64) {
+                        self.value(text, item.root(), item_type(stated_type(root)));
                     }
                 })?;
             }
@@ -148,58 +155,58 @@ impl<'t> Reader<'t, '_> {
         Ok(())
     }
 
-    fn value(&mut self, part: &str, value: Field, inherited: ItemType) {
+    fn value(&mut self, piece: &str, value: Field, inherited: ItemType) {
         if value.is_list() {
-            return value.items().for_each(|item| self.value(part, item, inherited));
+            return value.items().for_each(|item| self.value(piece, item, inherited));
         }
         if !value.is_map() {
             return;
         }
-        let start = self.start_of(part);
         let (api_version, kind) = stated_type(value);
-        let item_type = item_type(api_version, kind);
+        let item_type = item_type((api_version, kind));
         let items = value.get("items");
         if items.is_list() {
-            self.value(part, items, item_type);
+            self.value(piece, items, item_type);
         }
-        if item_type.is_some()
-            && (items.is_list() || value.entries().any(|entry| entry.key() == "items"))
-        {
+        if item_type.is_some() && value.entries().any(|entry| entry.key() == "items") {
+            if items.exists() && !items.is_list() {
+                self.refuse(piece, items, "the items of a List must be a list".into());
+            }
             return;
         }
         let given = inherited.filter(|(_, kind)| !kind.is_empty()).unzip();
         match (api_version.or(given.0), kind.or(given.1)) {
             (Some(api_version), Some(kind)) => {
-                let object = Object::new(value, api_version, kind, Origin::File);
-                (self.on_object)(Manifest { object, lines: self.lines, start });
+                self.object(piece, Object::new(value, api_version, kind, self.origin));
             }
             (api_version, kind) => {
                 let half_typed =
                     (api_version.is_some() || kind.is_some()) && value.get("metadata").is_map();
                 if half_typed || inherited.is_some() {
                     let missing = if kind.is_none() { "kind" } else { "apiVersion" };
-                    let line = self.lines.of(start, value.location());
-                    self.errors
-                        .push(ReadError { line, cause: format!("the object has no {missing}") });
+                    self.refuse(piece, value, format!("the object has no {missing}"));
                 }
             }
         }
     }
-}
 
-/// A top-level JSON object whose members are not parsed yet.
-struct JsonValue<'t> {
-    text: &'t str,
-    members: BTreeMap<String, &'t RawValue>,
-}
-
-/// `kubectl` takes several objects in a row, as `jq` prints them.
-fn json_values(text: &str) -> serde_json::Result<Vec<JsonValue<'_>>> {
-    let mut stream = serde_json::Deserializer::from_str(text).into_iter();
-    let (mut values, mut start) = (Vec::new(), 0);
-    while let Some(members) = stream.next() {
-        values.push(JsonValue { members: members?, text: &text[start..stream.byte_offset()] });
-        start = stream.byte_offset();
+    fn object(&mut self, piece: &str, object: Object) {
+        // A kustomization only says where objects are, and must not pass for them.
+        if object.group() == "kustomize.config.k8s.io" {
+            return;
+        }
+        let may_be_template = self.has_braces && matches!(self.origin, Origin::File);
+        match may_be_template.then(|| templates::unrendered_field(&object)).flatten() {
+            Some(field) => self.refuse(piece, field, templates::ADVICE.into()),
+            None => {
+                let (lines, start) = (self.lines, self.lines.start_of(piece));
+                (self.on_object)(Manifest { object, lines, start });
+            }
+        }
     }
-    Ok(values)
+
+    fn refuse(&mut self, piece: &str, field: Field, cause: String) {
+        let line = self.lines.of(self.lines.start_of(piece), field.location());
+        self.errors.push(ReadError { line, cause });
+    }
 }

@@ -3,14 +3,19 @@
 
 use std::borrow::Cow;
 
-use granit_parser::{Event, Parser, ScalarStyle, Span, StrInput, Tag};
+use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, Span, StrInput, Tag};
 
 use super::builder::Builder;
 use super::{Document, Field, MAX_DEPTH, ReadError, Value, yaml_scalar};
 
-/// Aliases may add this many nodes for each byte of text, up to the maximum.
-const ALIAS_NODES_PER_BYTE: usize = 50;
-pub const MAX_ALIAS_NODES: usize = 2_000_000;
+/// Aliases may add this many nodes for each byte of text, and this many to one object.
+pub const ALIAS_NODES_PER_BYTE: usize = 50;
+pub const MAX_ALIAS_NODES: usize = 1_000_000;
+/// A long string counts as several nodes, since whoever reads its copies pays for each.
+const TEXT_BYTES_PER_NODE: usize = 32;
+
+/// Takes an item, after the number of the `items` key that it stands under: a key can come twice.
+pub type OnItem<'s, 'f> = &'f mut dyn FnMut(usize, Document<'s>);
 
 /// The documents of a text that are not empty.
 pub fn parse(text: &str) -> Result<Vec<Document<'_>>, ReadError> {
@@ -18,45 +23,56 @@ pub fn parse(text: &str) -> Result<Vec<Document<'_>>, ReadError> {
 }
 
 /// Like `parse`, but the items of a top-level `items` list go to `on_item` one by one and are left
-/// out of their document, so that a List of any length needs the memory of one item.
+/// out of their document, so that a List of any length needs the memory of one item. What is left
+/// of the list is its number, as its only item.
 pub fn parse_streaming<'s>(
     text: &'s str,
-    on_item: &mut dyn FnMut(Document<'s>),
+    on_item: OnItem<'s, '_>,
 ) -> Result<Vec<Document<'s>>, ReadError> {
     Reader::new(text, Some(on_item))?.documents()
+}
+
+struct Anchored<'s> {
+    document: Document<'s>,
+    height: usize,
+    weight: usize,
 }
 
 struct Reader<'s, 'f> {
     text: &'s str,
     parser: Parser<'s, StrInput<'s>>,
     /// By anchor id. An anchor outlives the List item that defines it.
-    anchors: Vec<Option<Document<'s>>>,
-    alias_budget: usize,
-    on_item: Option<&'f mut dyn FnMut(Document<'s>)>,
+    anchors: Vec<Option<Anchored<'s>>>,
+    /// The nodes that anchors and aliases may still add: in all, and to what is in memory now.
+    budget: usize,
+    room: usize,
+    anchored_nodes: usize,
+    on_item: Option<OnItem<'s, 'f>>,
+    streamed_lists: usize,
 }
 
 type Spanned<'s> = (Event<'s>, Span);
 
 impl<'s, 'f> Reader<'s, 'f> {
-    fn new(
-        text: &'s str,
-        on_item: Option<&'f mut dyn FnMut(Document<'s>)>,
-    ) -> Result<Self, ReadError> {
+    fn new(text: &'s str, on_item: Option<OnItem<'s, 'f>>) -> Result<Self, ReadError> {
         super::check_size(text)?;
-        let alias_budget = text.len().saturating_mul(ALIAS_NODES_PER_BYTE).min(MAX_ALIAS_NODES);
+        let budget = text.len().saturating_mul(ALIAS_NODES_PER_BYTE);
         Ok(Reader {
             text,
             parser: Parser::new_from_str(text),
             anchors: Vec::new(),
-            alias_budget,
+            budget: budget.min(MAX_ALIAS_NODES + text.len()),
+            room: MAX_ALIAS_NODES,
+            anchored_nodes: 0,
             on_item,
+            streamed_lists: 0,
         })
     }
 
     fn next(&mut self) -> Result<Spanned<'s>, ReadError> {
         match self.parser.next_event() {
             Some(Ok(event)) => Ok(event),
-            Some(Err(error)) => Err(ReadError { line: error.marker().line(), cause: error.info() }),
+            Some(Err(error)) => Err(unreadable(&error)),
             None => Ok((Event::stream_end(), Span::default())),
         }
     }
@@ -104,11 +120,13 @@ impl<'s, 'f> Reader<'s, 'f> {
             _ => return Err(error(&span, "expected a value")),
         };
         if let Some(id) = anchor {
+            let (height, weight) = measure(builder.field(index));
+            self.spend(weight, &span)?;
             let mut copy = Builder::new(self.text, 1);
             copy.copy(builder.field(index));
-            self.spend(copy.weight(), &span)?;
+            self.anchored_nodes += copy.weight();
             self.anchors.resize_with(self.anchors.len().max(id + 1), || None);
-            self.anchors[id] = Some(copy.finish());
+            self.anchors[id] = Some(Anchored { document: copy.finish(), height, weight });
         }
         Ok(())
     }
@@ -166,13 +184,17 @@ impl<'s, 'f> Reader<'s, 'f> {
     }
 
     fn stream_items(&mut self, builder: &mut Builder<'s>) -> Result<(), ReadError> {
+        self.streamed_lists += 1;
         while let Some(event) = self.next_member()? {
+            let (room, anchored_nodes) = (self.room, self.anchored_nodes);
             let item = self.detached(event, 2)?;
             if let Some(on_item) = &mut self.on_item {
-                on_item(item);
+                on_item(self.streamed_lists, item);
             }
+            self.room = room.saturating_sub(self.anchored_nodes - anchored_nodes);
         }
         builder.push(Value::List);
+        builder.push(Value::Integer(self.streamed_lists as i64));
         builder.close();
         Ok(())
     }
@@ -186,20 +208,22 @@ impl<'s, 'f> Reader<'s, 'f> {
         let Some(Some(anchored)) = self.anchors.get(anchor) else {
             return Err(error(span, "an alias refers to the value that contains it"));
         };
-        if builder.depth + height(anchored.root()) > MAX_DEPTH {
+        if builder.depth + anchored.height > MAX_DEPTH {
             return Err(too_deep(span));
         }
-        let before = builder.weight();
-        builder.copy(anchored.root());
-        self.spend(builder.weight() - before, span)
+        if anchored.weight <= self.budget.min(self.room) {
+            builder.copy(anchored.document.root());
+        }
+        self.spend(anchored.weight, span)
     }
 
     fn spend(&mut self, nodes: usize, span: &Span) -> Result<(), ReadError> {
-        self.alias_budget = self.alias_budget.checked_sub(nodes).ok_or_else(|| {
+        if nodes > self.budget.min(self.room) {
             let limit =
                 format!("{ALIAS_NODES_PER_BYTE} values for each byte, or {MAX_ALIAS_NODES} in all");
-            error(span, &format!("aliases expand to more than the limit of {limit}"))
-        })?;
+            return Err(error(span, &format!("aliases expand to more than the limit of {limit}")));
+        }
+        (self.budget, self.room) = (self.budget - nodes, self.room - nodes);
         Ok(())
     }
 }
@@ -224,8 +248,23 @@ fn scalar<'t>(text: &'t str, style: ScalarStyle, tag: Option<&Tag>) -> Value<'t>
     if typed { yaml_scalar::resolve(text) } else { Value::Text(text) }
 }
 
-fn height(field: Field) -> usize {
-    usize::from(field.is_map() || field.is_list()) + field.children().map(height).max().unwrap_or(0)
+/// A value's height, and its weight in nodes.
+fn measure(field: Field) -> (usize, usize) {
+    let text = if let Value::Text(text) = field.value() { text } else { "" };
+    let own = 1 + (field.key().len() + text.len()) / TEXT_BYTES_PER_NODE;
+    let below = field.children().map(measure);
+    let (height, weight) = below.fold((0, own), |all, one| (all.0.max(one.0), all.1 + one.1));
+    (height + usize::from(field.is_map() || field.is_list()), weight)
+}
+
+fn unreadable(error: &ScanError) -> ReadError {
+    let cause = match error.kind() {
+        // The parser would show the character, which may be the first of a password.
+        ErrorKind::UnexpectedCharacter { .. } => "a character is not allowed here".into(),
+        ErrorKind::RecursionLimitExceeded => format!("nested deeper than {MAX_DEPTH} levels"),
+        _ => error.info(),
+    };
+    ReadError { line: error.marker().line(), cause }
 }
 
 fn offset(span: &Span) -> u32 {

@@ -1,0 +1,98 @@
+//! Findings that a team has accepted for now, so that a gate fails only on new ones.
+
+use std::collections::HashMap;
+
+use daymark_shim::finding::Severity;
+use daymark_shim::text::{Clipped, printable};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::findings::Finding;
+use crate::{Report, SCHEMA, settings};
+
+pub struct Baseline {
+    /// By fingerprint: the severity and the file of each finding that has it.
+    known: HashMap<String, Vec<(Severity, Option<String>)>>,
+}
+
+impl Baseline {
+    /// Takes what `write` gives, or a whole JSON report.
+    pub fn read(text: &str) -> Result<Self, String> {
+        let root = settings::one_value(text)?;
+        let (Some(schema), Some(findings)) = (root["schema"].as_u64(), root["findings"].as_array())
+        else {
+            return Err("it is no baseline; make one with --write-baseline".into());
+        };
+        if schema != u64::from(SCHEMA) {
+            return Err(format!("it has schema {schema}, and this Daymark reads schema {SCHEMA}"));
+        }
+        let mut known: HashMap<_, Vec<_>> = HashMap::new();
+        for (index, finding) in findings.iter().enumerate() {
+            let member = |key| {
+                finding
+                    .get(key)
+                    .and_then(Value::as_str)
+                    .ok_or(format!("findings[{index}] has no {key}"))
+            };
+            let severity = member("severity")?;
+            let severity = Severity::parse(severity).ok_or_else(|| {
+                printable(format!(
+                    "findings[{index}] has the unknown severity \"{}\"",
+                    Clipped(severity)
+                ))
+            })?;
+            known
+                .entry(member("fingerprint")?.into())
+                .or_default()
+                .push((severity, member("file").ok().map(String::from)));
+        }
+        Ok(Baseline { known })
+    }
+
+    /// One finding on a line, sorted and without line numbers, so that its diffs stay small.
+    pub fn write(report: &Report) -> String {
+        #[derive(Serialize)]
+        struct Entry<'a> {
+            policy: &'a str,
+            severity: &'a str,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            cluster: &'a Option<String>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            file: &'a Option<String>,
+            object: String,
+            fingerprint: String,
+        }
+        let line = |finding: &Finding| {
+            let source = &finding.place.site.source;
+            let entry = Entry {
+                policy: finding.cause.policy,
+                severity: finding.cause.severity.name(),
+                cluster: &source.cluster,
+                file: &source.file,
+                object: finding.place.object(),
+                fingerprint: finding.fingerprint(),
+            };
+            format!("\n  {}", serde_json::to_string(&entry).unwrap_or_default())
+        };
+        let mut lines: Vec<String> = report.findings.iter().map(line).collect();
+        lines.sort();
+        format!("{{\"schema\": {SCHEMA}, \"findings\": [{}\n]}}\n", lines.join(","))
+    }
+
+    /// Takes the known findings out of the report. Each entry accounts for one finding that is no
+    /// worse than it was: first in the file where it was, then wherever the object has moved.
+    pub fn apply(mut self, report: &mut Report) {
+        let before = report.findings.len();
+        for in_same_file in [true, false] {
+            report.findings.retain(|finding| {
+                let Some(entries) = self.known.get_mut(&finding.fingerprint()) else { return true };
+                let entry = entries.iter().rposition(|(severity, file)| {
+                    *severity >= finding.cause.severity
+                        && (!in_same_file || *file == finding.place.site.source.file)
+                });
+                entry.map(|entry| entries.swap_remove(entry)).is_none()
+            });
+        }
+        report.baselined += before - report.findings.len();
+    }
+}

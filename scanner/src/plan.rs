@@ -1,0 +1,176 @@
+//! Which patch to choose for each step of an upgrade, whatever the cluster holds.
+
+use daymark_bundle::{ADVISORIES, Advisory, POLICIES, SUITE};
+use daymark_shim::versions::{Affects, Range, Upgrade, Version, releases};
+use serde::Serialize;
+
+use crate::report::Path;
+use crate::{SCHEMA, Settings};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    pub schema: u32,
+    pub upgrade: Path,
+    pub steps: Vec<Step>,
+    /// Policies for the add-ons that the settings state.
+    pub add_ons: Vec<Hazard>,
+    /// What no object shows, and must be checked by other means.
+    pub advisories: Vec<Advice>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    pub minor: String,
+    /// The patch that the settings name.
+    pub chosen: Option<String>,
+    /// The lowest patch that is free of known regressions; none if one has no fix in this minor.
+    pub lowest_safe_patch: Option<String>,
+    /// The lowest patch with every fix that this minor has.
+    pub recommended_patch: String,
+    /// The data has only what was announced for this minor.
+    pub provisional: bool,
+    pub regressions: Vec<Regression>,
+    /// Policies for what changes for good with this minor, so that no patch helps.
+    pub changes: Vec<Hazard>,
+}
+
+#[derive(Clone, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Hazard {
+    pub id: &'static str,
+    pub summary: &'static str,
+    /// A policy's highest; none for an advisory.
+    pub severity: Option<&'static str>,
+    pub affects: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Regression {
+    #[serde(flatten)]
+    pub hazard: Hazard,
+    /// The first patch of this minor that has it.
+    pub since: String,
+    pub fixed_in: Option<String>,
+    /// The chosen patch has it.
+    pub in_chosen: bool,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Advice {
+    pub id: &'static str,
+    pub summary: &'static str,
+    pub affects: String,
+    /// The tool or vendor without which it does not apply.
+    pub only_with: Option<&'static str>,
+    pub check: &'static str,
+    pub sources: &'static [&'static str],
+}
+
+impl From<&Advisory> for Advice {
+    fn from(&Advisory { id, summary, affects, only_with, check, sources, .. }: &Advisory) -> Self {
+        Advice { id, summary, affects: affects.to_string(), only_with, check, sources }
+    }
+}
+
+/// A hazard with its versions, and whether it is a bug, which a later version is meant to fix.
+type Known = (Hazard, &'static Affects, bool);
+
+pub fn plan(settings: &Settings) -> Plan {
+    let upgrade = &settings.upgrade;
+    let hazard = |id, summary, severity, affects: &Affects| Hazard {
+        id,
+        summary,
+        severity,
+        affects: affects.to_string(),
+    };
+    // A chosen patch may avoid a bug, which its step must list all the same.
+    let mut open = settings.clone();
+    open.upgrade.steps.iter_mut().for_each(|step| *step = Range::minor(step.from));
+    let policies = POLICIES.iter().filter(|policy| open.runs(policy, &SUITE)).map(|policy| {
+        let severity = Some(policy.severity.name());
+        (
+            hazard(policy.id, policy.summary, severity, &policy.affects),
+            &policy.affects,
+            is_bug(&policy.affects),
+        )
+    });
+    let bugs = ADVISORIES.iter().filter(|advisory| advisory.is_bug);
+    let bugs =
+        bugs.map(|bug| (hazard(bug.id, bug.summary, None, &bug.affects), &bug.affects, true));
+    let known: Vec<Known> = policies.chain(bugs).collect();
+
+    let of_stated_add_on = |(hazard, affects, _): &&Known| {
+        let stated = affects.parts().iter().any(|(component, _)| upgrade.has(*component));
+        hazard.severity.is_some() && stated && upgrade.reaches(affects)
+    };
+    let met = ADVISORIES.iter().filter(|advisory| upgrade.reaches(&advisory.affects));
+    Plan {
+        schema: SCHEMA,
+        upgrade: Path::of(upgrade),
+        steps: upgrade.steps.iter().map(|&versions| step(versions, upgrade, &known)).collect(),
+        add_ons: known.iter().filter(of_stated_add_on).map(|known| known.0.clone()).collect(),
+        advisories: met.map(Advice::from).collect(),
+    }
+}
+
+fn kubernetes_ranges(affects: &Affects) -> Vec<Range> {
+    let parts = affects.parts().into_iter().filter(|(component, _)| !component.is_add_on());
+    parts.flat_map(|(_, ranges)| ranges.iter().copied()).collect()
+}
+
+/// A patch fixed it somewhere, or it came and went. A range that only ends at a minor is a feature
+/// yet to come, and one that never ends is a decision.
+fn is_bug(affects: &Affects) -> bool {
+    let ranges = kubernetes_ranges(affects);
+    let passes = |range: &Range| range.from > Version::MIN && range.until < Version::MAX;
+    ranges.iter().any(|range| range.until.patch > 0)
+        || (!matches!(affects, Affects::AtTarget(_)) && ranges.iter().all(passes))
+}
+
+fn step(versions: Range, upgrade: &Upgrade, known: &[Known]) -> Step {
+    let minor = Range::minor(versions.from);
+    let chosen = Some(versions.from).filter(|patch| versions.until == patch.next_patch());
+    let alone = Upgrade { steps: vec![minor], assumed: false, ..upgrade.clone() };
+    let (mut regressions, mut changes) = (Vec::new(), Vec::new());
+    let mut recommended = upgrade.today().max(minor.from);
+    for (hazard, affects, is_bug) in known {
+        let mut ranges = kubernetes_ranges(affects);
+        ranges.retain(|range| range.overlaps(minor));
+        let since = ranges.iter().map(|range| range.from).min();
+        let (Some(since), Some(until)) = (since, ranges.iter().map(|range| range.until).max())
+        else {
+            continue;
+        };
+        let elsewhere = matches!(affects, Affects::AtTarget(_)) && versions != upgrade.target();
+        if elsewhere || !alone.reaches(affects) {
+            continue;
+        }
+        if *is_bug {
+            let fixed_in = Some(until).filter(|&until| minor.contains(until));
+            recommended = recommended.max(fixed_in.unwrap_or(recommended));
+            regressions.push(Regression {
+                hazard: hazard.clone(),
+                since: since.max(minor.from).to_string(),
+                fixed_in: fixed_in.map(|patch| patch.to_string()),
+                in_chosen: chosen
+                    .is_some_and(|patch| ranges.iter().any(|range| range.contains(patch))),
+            });
+        } else if minor.contains(since) && since > upgrade.today() {
+            changes.push(hazard.clone());
+        }
+    }
+    let all_fixed = regressions.iter().all(|regression| regression.fixed_in.is_some());
+    Step {
+        minor: minor.to_string(),
+        chosen: chosen.map(|patch| patch.to_string()),
+        lowest_safe_patch: all_fixed.then(|| recommended.to_string()),
+        recommended_patch: recommended.to_string(),
+        provisional: minor.from > releases::NEWEST_SETTLED,
+        regressions,
+        changes,
+    }
+}

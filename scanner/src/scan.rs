@@ -1,0 +1,185 @@
+//! A scan of texts. Each part is parsed once, and again only if another part turns out to matter
+//! to it: by answering one of its lookups, or by lacking a finding that it expected of an owner.
+
+use std::collections::BTreeSet;
+
+use crate::check::{Checker, Tally};
+use crate::findings::{Problem, Source};
+use crate::lines::Lines;
+use crate::owners::{Mark, Marks};
+use crate::parts::{self, Part};
+use crate::shelves::Shelves;
+use crate::store::{self, Asking, Listener, Piece, Question, Store};
+use crate::{Input, Report, Settings, helm, parallel};
+
+/// Of the manifests in all Helm releases of one scan, which are in memory together.
+pub const MAX_UNPACKED_BYTES: usize = 1 << 30;
+
+/// Checks the objects in the inputs, which also answer each other's lookups.
+pub fn scan(inputs: &[Input], settings: &Settings) -> Report {
+    let (checker, shelves) = (Checker::new(settings), Shelves::new(settings));
+    let mut total = Tally::default();
+    let mut texts: Vec<_> = inputs.iter().map(|input| (input, Lines::new(&input.text))).collect();
+    let mut works = first_pass(&checker, &shelves, &texts, 0);
+    let skipped = set_aside_other_files(inputs, &mut works);
+
+    let releases = unpack_releases(&mut works, &mut total.problems);
+    texts.extend(releases.iter().map(|input| (input, Lines::new(&input.text))));
+    works.extend(first_pass(&checker, &shelves, &texts, inputs.len()));
+
+    let (places, mut states): (Vec<_>, Vec<_>) =
+        works.into_iter().map(|work| ((work.text, work.part), work.state)).unzip();
+    let pieces: Vec<Piece> =
+        places.iter().map(|(text, part)| (&texts[*text].0.source, &texts[*text].1, part)).collect();
+    let index = states.iter_mut().enumerate().flat_map(|(piece, state)| {
+        std::mem::take(&mut state.answers).into_iter().map(move |question| (question, piece))
+    });
+    let store = Store::new(&shelves, &pieces, index.collect());
+    let asking = |piece: usize| Asking { store: &store, source: pieces[piece].0 };
+    let check = |piece: usize| {
+        checker.check_part(pieces[piece], &asking(piece), &mut |_| {}).unwrap_or_default()
+    };
+
+    let has_answers =
+        |state: &State| state.asked.iter().any(|&question| store.can_answer(question));
+    revise(&mut states, has_answers, |piece| State::new(check(piece)));
+
+    let mut marks = Marks::default();
+    states.iter_mut().for_each(|state| marks.add(std::mem::take(&mut state.tally.marks)));
+    let has_own_findings = |state: &State| !state.expected.iter().all(|mark| marks.cover(mark));
+    revise(&mut states, has_own_findings, |piece| {
+        let mut tally = Tally { marks: Vec::new(), ..check(piece) };
+        checker.settle(&mut tally, &marks, &asking(piece));
+        State::new(tally)
+    });
+
+    total.findings.reserve_exact(states.iter().map(|state| state.tally.findings.len()).sum());
+    states.into_iter().for_each(|state| total.add(state.tally));
+    if total.objects == 0 && total.problems.is_empty() {
+        total.problems.push(Problem::new(&Source::default(), None, Report::NO_OBJECTS));
+    }
+    let mut report = Report::new(total, settings, None);
+    (report.files, report.skipped) = (inputs.len() - skipped, skipped);
+    report
+}
+
+struct Work {
+    /// The position of the input.
+    text: usize,
+    part: Part,
+    state: State,
+}
+
+#[derive(Default)]
+struct State {
+    tally: Tally,
+    /// What is left of the echoes: replicas expect the same few marks, so this stays small.
+    expected: Vec<Mark>,
+    asked: Vec<Question>,
+    answers: Vec<Question>,
+}
+
+impl State {
+    fn new(mut tally: Tally) -> Self {
+        let expected = std::mem::take(&mut tally.echoes).iter().map(|(mark, _)| *mark).collect();
+        State { tally, expected: distinct(expected), ..State::default() }
+    }
+}
+
+fn distinct<T: Ord + Copy>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    // A fresh vector leaves no holes in the heap, as shrinking would.
+    items.as_slice().to_vec()
+}
+
+fn revise(
+    states: &mut [State],
+    is_due: impl Fn(&State) -> bool,
+    redo: impl Fn(usize) -> State + Sync,
+) {
+    let due: Vec<usize> = (0..states.len()).filter(|&piece| is_due(&states[piece])).collect();
+    due.iter().for_each(|&piece| states[piece] = State::default());
+    for (&piece, state) in due.iter().zip(parallel::map(&due, |&piece| redo(piece))) {
+        states[piece] = state;
+    }
+}
+
+/// Reads the texts from position `first` on.
+fn first_pass(
+    checker: &Checker,
+    shelves: &Shelves,
+    texts: &[(&Input, Lines)],
+    first: usize,
+) -> Vec<Work> {
+    let read = |(text, part): &(usize, Part)| {
+        let (input, lines) = &texts[*text];
+        let (listener, mut answers) = (Listener { shelves, asked: Vec::new().into() }, Vec::new());
+        let tally = checker.check_part((&input.source, lines, part), &listener, &mut |object| {
+            answers.extend(store::answers(shelves, object));
+        })?;
+        Some(State {
+            asked: distinct(listener.asked.into_inner()),
+            answers: distinct(answers),
+            ..State::new(tally)
+        })
+    };
+    let positions: Vec<usize> = (first..texts.len()).collect();
+    let cut = |&text: &usize| {
+        parts::cut(&texts[text].0.text).into_iter().map(|part| (text, part)).collect::<Vec<_>>()
+    };
+    let parts: Vec<_> = parallel::map(&positions, cut).into_iter().flatten().collect();
+    let states = parallel::map(&parts, read);
+
+    // A List with one part that does not stand alone is read whole instead.
+    let list_of = |(text, part): &(usize, Part)| match part {
+        Part::YamlItems { document, .. } => Some((*text, document.start, document.end)),
+        _ => None,
+    };
+    let failed = parts.iter().zip(&states).filter(|(_, state)| state.is_none());
+    let lists: BTreeSet<_> = failed.filter_map(|(part, _)| list_of(part)).collect();
+    let stands = |(part, _): &(_, _)| list_of(part).is_none_or(|list| !lists.contains(&list));
+    let mut done: Vec<_> = parts.into_iter().zip(states).filter(stands).collect();
+    let whole: Vec<_> =
+        lists.iter().map(|&(text, start, end)| (text, Part::Documents(start..end))).collect();
+    done.extend(whole.iter().cloned().zip(parallel::map(&whole, read)));
+    done.into_iter()
+        .map(|((text, part), state)| Work { text, part, state: state.unwrap_or_default() })
+        .collect()
+}
+
+/// Counts the inputs that are no manifests. Those that the user did not name, and that do not
+/// even mention a manifest's keys, may be in any dialect, such as JSON with comments.
+fn set_aside_other_files(inputs: &[Input], works: &mut [Work]) -> usize {
+    let mut is_manifest = vec![false; inputs.len()];
+    for Work { text, state, .. } in works {
+        let input = &inputs[*text];
+        let is_foreign = || {
+            input.incidental && !["apiVersion", "kind"].iter().any(|key| input.text.contains(key))
+        };
+        if !state.tally.problems.is_empty() && is_foreign() {
+            state.tally.problems.clear();
+        }
+        is_manifest[*text] |= state.tally.objects > 0 || !state.tally.problems.is_empty();
+    }
+    is_manifest.into_iter().filter(|is_manifest| !is_manifest).count()
+}
+
+fn unpack_releases(works: &mut [Work], problems: &mut Vec<Problem>) -> Vec<Input> {
+    let revisions =
+        works.iter_mut().flat_map(|work| std::mem::take(&mut work.state.tally.revisions));
+    let (mut releases, mut bytes) = (Vec::new(), 0);
+    for revision in helm::newest(revisions.collect()) {
+        match revision.unpack() {
+            Ok(release) if bytes + release.text.len() > MAX_UNPACKED_BYTES => {
+                let limit = MAX_UNPACKED_BYTES >> 30;
+                let cause = format!("from here on, releases pass the limit of {limit} GiB in all");
+                problems.push(Problem::new(&release.source, None, cause));
+                break;
+            }
+            Ok(release) => bytes += releases.push_mut(release).text.len(),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    releases
+}

@@ -1,0 +1,113 @@
+//! What a scan keeps of the objects that checks look up: one shelf for each kind.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use daymark_bundle::{POLICIES, SUITE};
+use daymark_shim::kinds::Kind;
+use daymark_shim::lookups::{Gap, Read, Scope, Stored};
+use daymark_shim::object::Object;
+
+use crate::{Settings, owners};
+
+pub struct Shelf {
+    pub kind: &'static Kind,
+    /// Those that any running policy declares.
+    fields: Vec<&'static str>,
+    pub scopes: Vec<Scope>,
+    /// It serves to name a finding's workload, not a check.
+    pub for_owners: bool,
+}
+
+impl Shelf {
+    pub fn keep(&self, object: &Object) -> Stored {
+        Stored::keep(object.root(), self.kind, &self.fields)
+    }
+
+    fn serves(&self, read: &Read) -> bool {
+        self.kind == read.kind && self.for_owners == is_for_owners(read)
+    }
+}
+
+fn is_for_owners(read: &Read) -> bool {
+    owners::READS.as_ptr_range().contains(&std::ptr::from_ref(read))
+}
+
+pub struct Shelves(pub Vec<Shelf>);
+
+impl Shelves {
+    pub fn new(settings: &Settings) -> Self {
+        let running = POLICIES.iter().filter(|policy| settings.runs(policy, &SUITE));
+        let mut shelves: Vec<Shelf> = Vec::new();
+        for read in running.flat_map(|policy| policy.reads.iter().copied()).chain(&owners::READS) {
+            let shelf = match shelves.iter().position(|shelf| shelf.serves(read)) {
+                Some(index) => &mut shelves[index],
+                None => shelves.push_mut(Shelf {
+                    kind: read.kind,
+                    fields: Vec::new(),
+                    scopes: Vec::new(),
+                    for_owners: is_for_owners(read),
+                }),
+            };
+            add_new(&mut shelf.fields, read.fields);
+            add_new(&mut shelf.scopes, &[read.scope]);
+        }
+        Shelves(shelves)
+    }
+
+    /// The position of the shelf that answers a lookup.
+    pub fn position(&self, read: &Read) -> Result<usize, Gap> {
+        let position = self.0.iter().position(|shelf| shelf.serves(read));
+        position.ok_or(Gap::Failed("the policy does not declare that lookup"))
+    }
+}
+
+fn add_new<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
+    for item in more {
+        if !known.contains(item) {
+            known.push(*item);
+        }
+    }
+}
+
+/// Charts often give such an object a namespace, which the API server ignores.
+pub fn is_cluster_scoped(kind: &str) -> bool {
+    const KINDS: [&str; 12] = [
+        "APIService",
+        "CSIDriver",
+        "CSINode",
+        "CustomResourceDefinition",
+        "Namespace",
+        "Node",
+        "NodePool",
+        "PersistentVolume",
+        "ResourceSlice",
+        "ServiceCIDR",
+        "VolumeAttachment",
+        "VolumeSnapshotContent",
+    ];
+    KINDS.contains(&kind)
+        || ["ClusterRole", "ClusterIssuer", "Mutating", "Validating"]
+            .iter()
+            .any(|start| kind.starts_with(start))
+        || (kind.ends_with("Class") && !matches!(kind, "ClusterClass" | "SecretProviderClass"))
+}
+
+/// Works each answer out once, while other threads go on with other questions.
+pub struct Answers<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
+
+impl<K, V> Default for Answers<K, V> {
+    fn default() -> Self {
+        Answers(Mutex::default())
+    }
+}
+
+impl<K: Eq + Hash, V: Clone> Answers<K, V> {
+    pub fn get(&self, question: K, work_out: impl FnOnce() -> V) -> V {
+        let mut answers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answer = answers.entry(question).or_default().clone();
+        drop(answers);
+        answer.get_or_init(work_out).clone()
+    }
+}

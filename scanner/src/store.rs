@@ -1,0 +1,177 @@
+//! Lookups among the scanned files.
+//!
+//! The first pass only notes which part asks which questions, and which part could answer them.
+//! Fields are kept once a check really asks, by reading the answering part again, so a List of
+//! Pods that nothing looks up costs no memory.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use daymark_shim::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
+use daymark_shim::object::{Object, Origin};
+
+use crate::findings::Source;
+use crate::lines::Lines;
+use crate::parts::Part;
+use crate::shelves::{Answers, Shelves, is_cluster_scoped};
+use crate::{check, identity, manifests};
+
+/// Stands for a shelf, a scope, and the namespace and name as far as the scope has them.
+pub type Question = u64;
+
+fn question(
+    shelves: &Shelves,
+    shelf: usize,
+    scope: Scope,
+    namespace: &str,
+    name: &str,
+) -> Question {
+    let unscoped = scope == Scope::Cluster || is_cluster_scoped(shelves.0[shelf].kind.name);
+    let namespace = if unscoped { "" } else { identity::namespace(namespace) };
+    let name = if scope == Scope::Named { name } else { "" };
+    identity::mix((shelf as u64) << 2 | scope as u64, [namespace, name])
+}
+
+/// The questions that an object answers from one shelf.
+fn answers_on(shelves: &Shelves, shelf: usize, object: &Object) -> impl Iterator<Item = Question> {
+    let scopes = if object.is(shelves.0[shelf].kind) { &shelves.0[shelf].scopes[..] } else { &[] };
+    scopes
+        .iter()
+        .map(move |&scope| question(shelves, shelf, scope, object.namespace(), object.name()))
+}
+
+pub fn answers(shelves: &Shelves, object: &Object) -> impl Iterator<Item = Question> {
+    (0..shelves.0.len()).flat_map(move |shelf| answers_on(shelves, shelf, object))
+}
+
+/// Answers nothing, and remembers what was asked.
+pub struct Listener<'a> {
+    pub shelves: &'a Shelves,
+    pub asked: RefCell<Vec<Question>>,
+}
+
+impl Listener<'_> {
+    fn note(&self, read: &Read, scope: Scope, namespace: &str, name: &str) -> Gap {
+        match self.shelves.position(read) {
+            Ok(shelf) => {
+                self.asked.borrow_mut().push(question(self.shelves, shelf, scope, namespace, name));
+                Gap::NotInFiles
+            }
+            Err(gap) => gap,
+        }
+    }
+}
+
+impl Lookups for Listener<'_> {
+    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Result<Option<Stored>, Gap> {
+        Err(self.note(read, Scope::Named, namespace, name))
+    }
+
+    fn list(&self, read: &'static Read, namespace: &str) -> Result<Listing, Gap> {
+        Err(self.note(read, read.scope, namespace, ""))
+    }
+}
+
+pub type Piece<'a> = (&'a Source, &'a Lines<'a>, &'a Part);
+type Loaded = Arc<HashMap<Question, Vec<Stored>>>;
+
+pub struct Store<'a> {
+    shelves: &'a Shelves,
+    pieces: &'a [Piece<'a>],
+    /// In order: each question, with the position of each piece that answers it.
+    index: Vec<(Question, usize)>,
+    /// By piece and shelf.
+    loaded: Answers<(usize, usize), Loaded>,
+    listings: Answers<Question, Arc<[Stored]>>,
+    /// By question and the file that asks.
+    nearest: Answers<(Question, &'a Source), Option<usize>>,
+}
+
+impl<'a> Store<'a> {
+    pub fn new(
+        shelves: &'a Shelves,
+        pieces: &'a [Piece<'a>],
+        mut index: Vec<(Question, usize)>,
+    ) -> Self {
+        index.sort_unstable();
+        let (loaded, listings, nearest) = Default::default();
+        Store { shelves, pieces, index, loaded, listings, nearest }
+    }
+
+    fn answering(&self, question: Question) -> &[(Question, usize)] {
+        let from = &self.index[self.index.partition_point(|entry| entry.0 < question)..];
+        &from[..from.partition_point(|entry| entry.0 == question)]
+    }
+
+    pub fn can_answer(&self, question: Question) -> bool {
+        !self.answering(question).is_empty()
+    }
+
+    fn load(&self, piece: usize, shelf: usize) -> Loaded {
+        self.loaded.get((piece, shelf), || {
+            let (source, lines, part) = self.pieces[piece];
+            let mut loaded: HashMap<_, Vec<_>> = HashMap::new();
+            manifests::read_part(lines, part, Origin::File, &mut |manifest| {
+                let (object, mut kept) = (check::in_its_namespace(manifest, source).object, None);
+                for question in answers_on(self.shelves, shelf, &object) {
+                    let kept = kept.get_or_insert_with(|| self.shelves.0[shelf].keep(&object));
+                    loaded.entry(question).or_default().push(kept.clone());
+                }
+            });
+            loaded.into()
+        })
+    }
+
+    /// Overlays for several environments define one name several times. The definition in the
+    /// asker's own file or the nearest folder is meant, and of those the last, as when applying.
+    fn nearest(&self, question: Question, asker: &'a Source) -> Option<usize> {
+        let folders =
+            |source: &'a Source| source.file.as_deref().unwrap_or_default().split(['/', '\\']);
+        let nearness = |&piece: &usize| {
+            let source = self.pieces[piece].0;
+            let shared =
+                folders(source).zip(folders(asker)).take_while(|(left, right)| left == right);
+            (source == asker, shared.count(), source.release.is_none())
+        };
+        match self.answering(question) {
+            [] => None,
+            [(_, piece)] => Some(*piece),
+            several => self.nearest.get((question, asker), || {
+                several.iter().map(|entry| entry.1).max_by_key(nearness)
+            }),
+        }
+    }
+}
+
+/// The store as the objects of one file see it.
+pub struct Asking<'s, 'a> {
+    pub store: &'s Store<'a>,
+    pub source: &'a Source,
+}
+
+impl Lookups for Asking<'_, '_> {
+    fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Result<Option<Stored>, Gap> {
+        let store = self.store;
+        let shelf = store.shelves.position(read)?;
+        let question = question(store.shelves, shelf, Scope::Named, namespace, name);
+        let loaded =
+            store.load(store.nearest(question, self.source).ok_or(Gap::NotInFiles)?, shelf);
+        Ok(loaded.get(&question).and_then(|found| found.last()).cloned())
+    }
+
+    fn list(&self, read: &'static Read, namespace: &str) -> Result<Listing, Gap> {
+        let store = self.store;
+        let shelf = store.shelves.position(read)?;
+        let question = question(store.shelves, shelf, read.scope, namespace, "");
+        if !store.can_answer(question) {
+            return Err(Gap::NotInFiles);
+        }
+        let items = store.listings.get(question, || {
+            let in_piece =
+                |&(_, piece): &(_, usize)| store.load(piece, shelf).get(&question).cloned();
+            store.answering(question).iter().filter_map(in_piece).flatten().collect()
+        });
+        Ok(Listing { items, complete: false })
+    }
+}
