@@ -1,0 +1,198 @@
+//! What an API server keeps, drops and refuses, against the policies that predict it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use daymark_harness::cluster::Cluster;
+use daymark_harness::host::Module;
+use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
+use daymark_harness::yaml;
+use daymark_shim::kinds;
+use daymark_shim::versions::Version;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{collection, fires, prefix};
+
+#[derive(Deserialize)]
+struct Samples {
+    base: Value,
+    samples: BTreeMap<String, Vec<Value>>,
+}
+
+/// Each sample object, with the gate that it needs.
+fn samples() -> Result<Vec<(String, Value)>> {
+    let kinds: Vec<Samples> = serde_json::from_value(yaml(include_str!("gated-samples.yaml")))?;
+    let mut all = Vec::new();
+    for Samples { base, samples } in kinds {
+        for (gate, specs) in samples {
+            for spec in specs {
+                let mut object = base.clone();
+                merge(&mut object["spec"], &spec);
+                all.push((gate.clone(), object));
+            }
+        }
+    }
+    Ok(all)
+}
+
+fn merge(base: &mut Value, added: &Value) {
+    match (base, added) {
+        (base @ Value::Object(_), Value::Object(entries)) => {
+            entries.iter().for_each(|(key, value)| merge(&mut base[key], value))
+        }
+        (Value::Array(base), Value::Array(items)) => merge(&mut base[0], &items[0]),
+        (base, _) => *base = added.clone(),
+    }
+}
+
+fn contains(stored: &Value, sent: &Value) -> bool {
+    match (stored, sent) {
+        (Value::Object(_), Value::Object(sent)) => {
+            sent.iter().all(|(key, value)| contains(&stored[key], value))
+        }
+        (Value::Array(stored), Value::Array(sent)) => {
+            sent.iter().all(|item| stored.iter().any(|stored| contains(stored, item)))
+        }
+        _ => stored == sent,
+    }
+}
+
+/// Whether the server would store the object with all of its spec.
+fn keeps(server: &ApiServer, object: &Value) -> Result<bool> {
+    let reply = server.send("POST", &format!("{}?dryRun=All", collection(object)), object)?;
+    Ok(reply.status != 422 && contains(&reply.success()?["spec"], &object["spec"]))
+}
+
+/// The gate and `default_on` of each row of the table.
+fn table() -> impl Iterator<Item = (&'static str, Option<Version>)> {
+    let rows = include_str!("../../../../data/gated-fields.tsv").lines();
+    rows.filter(|line| !line.starts_with('#')).skip(1).map(|line| {
+        let cells: Vec<_> = line.split('\t').collect();
+        (cells[4], cells.get(6).and_then(|cell| Version::parse(cell)))
+    })
+}
+
+fn compare_fields(server: &ApiServer, settings: &Value) -> Result<()> {
+    let module = Module::named("field-not-available")?;
+    module.validate_settings(settings)?;
+    let (samples, mut lost, mut wrong) = (samples()?, 0, Vec::new());
+    for (gate, object) in &samples {
+        let is_kept = keeps(server, object)?;
+        lost += usize::from(!is_kept);
+        if fires(&module, object, settings, &Cluster::default())? == is_kept {
+            wrong.push(format!("{gate}: kept is {is_kept} for {}", object["spec"]));
+        }
+    }
+    println!("{}: {lost} of {} samples are dropped or refused", settings["to"], samples.len());
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(0 < lost && lost < samples.len());
+    Ok(())
+}
+
+/// The server has every API version that it knows switched on.
+fn compare_api_versions(server: &ApiServer, version: &str) -> Result<()> {
+    let (module, settings) = (Module::named("field-not-available")?, json!({"to": version}));
+    let mut too_new = 0;
+    for kind in kinds::BUILT_IN {
+        for api_version in kind.history {
+            let discovery = server.get(&prefix(api_version.name))?.body;
+            let mut resources = discovery["resources"].as_array().into_iter().flatten();
+            let is_served = resources.any(|resource| resource["kind"] == kind.name);
+            let object = json!({"apiVersion": api_version.name, "kind": kind.name});
+            let is_reported = fires(&module, &object, &settings, &Cluster::default())?;
+            too_new += usize::from(is_reported);
+            assert!(!(is_served && is_reported), "{version} serves {object}");
+        }
+    }
+    println!("{version}: none of the {too_new} API versions reported as too new is served");
+    assert!(too_new > 0);
+    Ok(())
+}
+
+fn service_name_cases() -> Vec<Value> {
+    let long = "3".repeat(64);
+    let names = ["web", "s3", "3ds", "3", "404-page", &long[1..], &long, "3DS", "3.d", "3d-"];
+    let in_namespace = |name| json!({"name": name, "namespace": "default"});
+    let cases = names.into_iter().flat_map(|name| {
+        let backend = json!({"service": {"name": name, "port": {"number": 80}}});
+        let paths = json!([{"path": "/", "pathType": "Prefix", "backend": backend}]);
+        let ingress = |spec| {
+            json!({"apiVersion": "networking.k8s.io/v1", "kind": "Ingress", "metadata": in_namespace("web"), "spec": spec})
+        };
+        [
+            json!({"apiVersion": "v1", "kind": "Service", "metadata": in_namespace(name), "spec": {"ports": [{"port": 80}]}}),
+            ingress(json!({"defaultBackend": backend})),
+            ingress(json!({"rules": [{"http": {"paths": paths}}]})),
+        ]
+    });
+    cases.collect()
+}
+
+/// It must fire on just those names that the gate, which 1.36 switches on, makes a difference to.
+fn compare_service_names(default: &ApiServer, with_gate: &ApiServer) -> Result<()> {
+    let (module, settings) = (Module::named("service-name-digit")?, json!({"to": NEWEST}));
+    let (cases, mut relaxed) = (service_name_cases(), 0);
+    for object in &cases {
+        let needs_gate = !keeps(default, object)? && keeps(with_gate, object)?;
+        relaxed += usize::from(needs_gate);
+        assert_eq!(fires(&module, object, &settings, &Cluster::default())?, needs_gate, "{object}");
+    }
+    println!("{NEWEST}: {relaxed} of {} Services and Ingresses need the relaxed rule", cases.len());
+    assert!(relaxed > 0);
+    Ok(())
+}
+
+fn compare_user_namespaces(server: &ApiServer) -> Result<()> {
+    let (module, settings) = (Module::named("user-namespaces")?, json!({"to": NEWEST}));
+    let with_device = "{volumes: [{name: disk, persistentVolumeClaim: {claimName: disk}}], \
+        containers: [{volumeDevices: [{name: disk, devicePath: /dev/xvda}]}]}";
+    for added in ["{}", "hostNetwork: true", "hostPID: true", "hostIPC: true", with_device] {
+        for host_users in [true, false] {
+            let spec =
+                json!({"hostUsers": host_users, "containers": [{"name": "a", "image": "a"}]});
+            let metadata = json!({"name": "web", "namespace": "default"});
+            let mut pod =
+                json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec});
+            merge(&mut pod["spec"], &yaml(added));
+            let is_reported = fires(&module, &pod, &settings, &Cluster::default())?;
+            assert_eq!(is_reported, !keeps(server, &pod)?, "{pod}");
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_gate_that_is_off_in_1_31_has_a_sample() -> Result<()> {
+    let sampled: BTreeSet<_> = samples()?.into_iter().map(|(gate, _)| gate).collect();
+    for (gate, default_on) in table() {
+        // Its only value that asks for something needs SELinuxMount too.
+        let is_exempt = gate == "SELinuxChangePolicy";
+        let is_on = default_on.is_some_and(|minor| minor <= Version::of("1.31"));
+        assert!(is_on || is_exempt || sampled.contains(gate), "{gate}");
+    }
+    Ok(())
+}
+
+#[test]
+fn kube_apiserver_1_31_lacks_what_is_reported() -> Result<()> {
+    let server = ApiServer::start("1.31.4", &["--runtime-config=api/all=true"])?;
+    compare_fields(&server, &json!({"to": "1.31.4"}))?;
+    compare_api_versions(&server, "1.31.4")
+}
+
+#[test]
+fn kube_apiserver_1_34_lacks_what_is_reported() -> Result<()> {
+    let default = ApiServer::start(NEWEST, &[])?;
+    compare_fields(&default, &json!({"to": NEWEST}))?;
+    compare_user_namespaces(&default)?;
+
+    // This also shows that a refused sample is refused for its gate, and not for a mistake in it.
+    let flags = ["--feature-gates=AllAlpha=true,AllBeta=true", "--runtime-config=api/all=true"];
+    let with_gates = ApiServer::start(NEWEST, &flags)?;
+    let gates: BTreeSet<_> = table().map(|(gate, _)| gate).collect();
+    let options = json!({"field-not-available": {"gates": gates}});
+    compare_fields(&with_gates, &json!({"to": NEWEST, "options": options}))?;
+    compare_api_versions(&with_gates, NEWEST)?;
+    compare_service_names(&default, &with_gates)
+}
