@@ -1,4 +1,4 @@
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use daymark_data::Row;
 
@@ -27,8 +27,7 @@ fn main() {
                 leaf.rows.push(row);
             }
         }
-        let gates = Vec::from_iter(rows.iter().map(|row| row.get("gate")).collect::<BTreeSet<_>>());
-        let mut source = format!("pub const GATES: &[&str] = &{gates:?};\n");
+        let mut source = String::new();
         for (kind, name) in EMBEDDED {
             let steps = kinds.remove(kind).expect("rows of an embedded kind").steps();
             source += &format!("pub const {name}: &[Step] = {steps};\n");

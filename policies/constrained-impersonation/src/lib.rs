@@ -15,10 +15,7 @@ const UNSUPPORTED: Affects = Affects::AtTarget(&affected!(Apiserver: .."1.36"));
 const SUPPORTED: Affects = Affects::AtTarget(&affected!(Apiserver: "1.36"..));
 
 fn check(role: &Object, report: &mut Report) {
-    let verbs =
-        rbac::rules(role).flat_map(|rule| rule.0.get("verbs").items().map(move |it| (rule, it)));
-    let constrained = verbs.filter_map(|(rule, verb)| Some((rule, verb, mode(verb.text())?)));
-    let Some((_, first, _)) = constrained.clone().next() else { return };
+    let Some((first, _)) = rbac::rules(role).flat_map(constrained_verbs).next() else { return };
     if rbac::is_maintained_elsewhere(role) {
         return;
     }
@@ -27,19 +24,7 @@ fn check(role: &Object, report: &mut Report) {
         .remedy("rely on it only once every API server runs 1.36")
         .during(UNSUPPORTED);
 
-    for (rule, verb, mode) in constrained {
-        if !MODES.contains(&mode) {
-            report
-                .at(verb, format!("{verb} names no mode, so it grants nothing"))
-                .remedy(format!("use {}", or_list(MODES)))
-                .during(SUPPORTED);
-        } else if verb.text().starts_with("impersonate:") && !rule.has_group(GROUP) {
-            report
-                .at(verb, format!("{verb} grants nothing in this API group"))
-                .remedy(format!("use apiGroups: [{GROUP}]"))
-                .during(SUPPORTED);
-        }
-    }
+    rbac::rules(role).for_each(|rule| check_rule(rule, report));
     let is_unconstrained = |rule: &rbac::Rule| {
         ["users", "serviceaccounts"].iter().any(|identity| rule.allows("", identity, "impersonate"))
     };
@@ -52,6 +37,28 @@ fn check(role: &Object, report: &mut Report) {
             .remedy("take impersonate out of this rule")
             .during(SUPPORTED);
     }
+}
+
+fn check_rule(rule: rbac::Rule, report: &mut Report) {
+    let may_name_identities = rule.has_group(GROUP);
+    for (verb, mode) in constrained_verbs(rule) {
+        if !MODES.contains(&mode) {
+            report
+                .at(verb, format!("{verb} names no mode, so it grants nothing"))
+                .remedy(format!("use {}", or_list(MODES)))
+                .during(SUPPORTED);
+        } else if verb.text().starts_with("impersonate:") && !may_name_identities {
+            report
+                .at(verb, format!("{verb} grants nothing in this API group"))
+                .remedy(format!("use apiGroups: [{GROUP}]"))
+                .during(SUPPORTED);
+        }
+    }
+}
+
+/// Each with its mode.
+fn constrained_verbs<'a>(rule: rbac::Rule<'a>) -> impl Iterator<Item = (Field<'a>, &'a str)> {
+    rule.0.get("verbs").items().filter_map(|verb| Some((verb, mode(verb.text())?)))
 }
 
 /// Of `impersonate:<mode>` or `impersonate-on:<mode>:<verb>`; empty if the latter has no verb.

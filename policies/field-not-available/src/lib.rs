@@ -15,9 +15,11 @@ pub static POLICY: Policy = Policy {
 
 static GATES: PolicyOption =
     PolicyOption::list("gates", &[], "Feature gates that you have switched on.")
-        .of("a feature gate of the API server that guards a field", |gate| {
-            table::GATES.contains(&gate)
-        });
+        .of("the bare name of a gate, such as ImageVolume", is_gate_name);
+
+fn is_gate_name(name: &str) -> bool {
+    name.starts_with(char::is_uppercase) && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
 
 fn check(object: &Object, report: &mut Report) {
     // With no path given, any of the steps may be the target.

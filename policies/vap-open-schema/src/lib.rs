@@ -27,8 +27,11 @@ static POLICIES: Read = Read::all(
     &["spec.paramKind", "spec.matchConstraints.resourceRules"],
 );
 
-/// Keeps groups times resources small. The type checker gives up after as many types.
-const GROUPS_PER_RULE: usize = 10;
+/// A rule names the product of its groups and its resources, which has to end somewhere.
+const MAX_TYPES: usize = 1000;
+
+/// By the name of a CRD: each entry of `resources` that means it, with its rule's `apiVersions`.
+type References<'a> = BTreeMap<String, Vec<(Field<'a>, Field<'a>)>>;
 
 fn check(object: &Object, report: &mut Report) {
     if object.is(&kinds::VALIDATING_ADMISSION_POLICY) {
@@ -39,18 +42,7 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 fn check_policy(policy: &Object, report: &mut Report) {
-    let mut wanted: BTreeMap<String, Vec<(Field, Field)>> = BTreeMap::new();
-    for rule in checked_rules(policy) {
-        let groups = rule.0.get("apiGroups").items().map(Field::text).filter(|it| is_custom(it));
-        for group in groups.take(GROUPS_PER_RULE) {
-            for resource in
-                rule.0.get("resources").items().filter(|it| !it.text().contains(['*', '/']))
-            {
-                let uses = wanted.entry(format!("{}.{group}", resource.text())).or_default();
-                uses.push((resource, rule.0.get("apiVersions")));
-            }
-        }
-    }
+    let mut wanted = references(policy, report);
     let parameter = policy.at("spec.paramKind");
     let of_parameter = parameter_crd(parameter, report);
     if let Some((name, _)) = &of_parameter {
@@ -70,6 +62,29 @@ fn check_policy(policy: &Object, report: &mut Report) {
             report.at(field, format!("{open} of {name} crashes the controller manager"));
         }
     }
+}
+
+fn references<'a>(policy: &Object<'a>, report: &mut Report) -> References<'a> {
+    let (mut references, mut count) = (References::new(), 0);
+    for rule in checked_rules(policy) {
+        let resources = rule.0.get("resources").items();
+        let resources: Vec<_> = resources.filter(|it| !it.text().contains(['*', '/'])).collect();
+        for group in rule.0.get("apiGroups").items().map(Field::text).filter(|it| is_custom(it)) {
+            count += resources.len();
+            if count > MAX_TYPES {
+                report.cannot_read(
+                    rule.0,
+                    &format!("takes the policy past {MAX_TYPES} custom types"),
+                );
+                return references;
+            }
+            for &resource in &resources {
+                let uses = references.entry(format!("{}.{group}", resource.text())).or_default();
+                uses.push((resource, rule.0.get("apiVersions")));
+            }
+        }
+    }
+    references
 }
 
 /// The name of the CRD that a `paramKind` refers to, and the version.

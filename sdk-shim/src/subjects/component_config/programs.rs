@@ -153,25 +153,14 @@ fn in_script<'a>(
     script: Field<'a>,
     names_it: &dyn Fn(&str) -> bool,
 ) -> Option<Vec<(&'a str, Field<'a>)>> {
-    let mut words = Vec::new();
-    for line in script.text().lines().filter(|line| !line.trim_start().starts_with('#')) {
-        let continued = line.trim_end().strip_suffix('\\');
-        for (index, command) in continued.unwrap_or(line).split(['|', ';', '&']).enumerate() {
-            if index > 0 && words.len() > 1 {
-                return Some(words);
-            } else if index > 0 {
-                words.clear();
-            }
-            let rest = command.split_whitespace();
-            let has_started = !words.is_empty();
-            let rest = rest.skip_while(|word| !has_started && !names_it(word));
-            words.extend(rest.map(|word| (word, script)));
-        }
-        if continued.is_none() && words.len() > 1 {
-            break;
-        } else if continued.is_none() {
-            words.clear();
-        }
-    }
-    (!words.is_empty()).then_some(words)
+    let mut previous = ' ';
+    let commands = script.text().split(move |letter| {
+        let is_escaped = std::mem::replace(&mut previous, letter) == '\\';
+        matches!(letter, '|' | ';' | '&' | '\n') && !is_escaped
+    });
+    commands.filter(|command| !command.trim_start().starts_with('#')).find_map(|command| {
+        let words = command.split_whitespace().filter(|word| *word != "\\");
+        let own = words.skip_while(|word| !names_it(word)).skip(1);
+        Some(own.map(|word| (word, script)).collect::<Vec<_>>()).filter(|own| !own.is_empty())
+    })
 }
