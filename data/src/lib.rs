@@ -14,6 +14,11 @@ impl Row {
         &cell.unwrap_or_else(|| panic!("no column {column}")).1
     }
 
+    pub fn set(&mut self, column: &str, value: &str) {
+        let cell = self.0.iter_mut().find(|(name, _)| name == column);
+        cell.unwrap_or_else(|| panic!("no column {column}")).1 = value.into();
+    }
+
     /// The 36 of a cell that holds `1.36`.
     pub fn minor(&self, column: &str) -> Option<u16> {
         let cell = self.get(column);

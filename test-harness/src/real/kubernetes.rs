@@ -53,7 +53,12 @@ impl Reply {
 
 impl ApiServer {
     pub fn start(version: &str, flags: &[&str]) -> Result<Self> {
-        let (binaries, folder) = (binaries(version)?, TempDir::new()?);
+        ApiServer::start_from(binaries(version)?, flags)
+    }
+
+    /// With the server binaries in that folder.
+    pub fn start_from(binaries: PathBuf, flags: &[&str]) -> Result<Self> {
+        let folder = TempDir::new()?;
         let path = |name: &str| folder.path().join(name).display().to_string();
         let identity = Identity::create(folder.path())?;
         let users = USERS.map(|user| format!("{user},{user},{user}\n")).concat();

@@ -3,4 +3,5 @@
 pub mod kubernetes;
 pub mod kubewarden;
 pub mod process;
+pub mod tables;
 pub mod tls;

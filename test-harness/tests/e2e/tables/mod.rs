@@ -1,1 +1,4 @@
-//! The fact tables against real binaries.
+//! Daymark's facts against real Kubernetes binaries.
+
+mod binaries;
+mod warnings;
