@@ -1,5 +1,5 @@
 use daymark_shim::prelude::*;
-use images::profiles::{Profile, annotated_containers};
+use security_profiles::{Profile, annotated_containers};
 
 pub static POLICY: Policy = Policy {
     id: "apparmor-annotation",

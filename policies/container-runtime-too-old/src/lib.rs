@@ -70,7 +70,7 @@ fn check(node: &Object, report: &mut Report) {
         runtime.is(limit.runtime, limit.versions)
             && report.reaches(&Affects::since(Component::Kubelet, limit.since))
     });
-    if let Some(limit) = limit.filter(|_| !images::control_plane::runs_cri_dockerd(node)) {
+    if let Some(limit) = limit.filter(|_| !control_plane::runs_cri_dockerd(node)) {
         let message = format!("{runtime} {} {:#}", limit.problem, limit.since);
         report
             .at(nodes::info(node, "containerRuntimeVersion"), message)

@@ -66,5 +66,5 @@ fn segments(path: &str) -> Vec<&str> {
 fn runs_on_cri_dockerd(object: &Object, report: &mut Report) -> bool {
     let Some(all) = report.list(&NODES) else { return false };
     let mut eligible = nodes::eligible(all.objects(), object.pod_spec()).peekable();
-    eligible.peek().is_some() && eligible.all(|node| images::control_plane::runs_cri_dockerd(&node))
+    eligible.peek().is_some() && eligible.all(|node| control_plane::runs_cri_dockerd(&node))
 }

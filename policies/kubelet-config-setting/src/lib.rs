@@ -1,6 +1,6 @@
 use component_config::KUBELET;
+use control_plane::report_exit;
 use daymark_shim::prelude::*;
-use images::control_plane::report_exit;
 
 pub static POLICY: Policy = Policy {
     id: "kubelet-config-setting",

@@ -46,7 +46,7 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 fn check_references(object: &Object, report: &mut Report) {
-    storage::references::for_each(object, &mut |reference| {
+    references::for_each(object, &mut |reference| {
         if reference.kind == "Secret" && looks_generated(reference.name.text()) {
             let name = reference.name;
             report

@@ -1,5 +1,5 @@
+use control_plane::report_exit;
 use daymark_shim::prelude::*;
-use images::control_plane::report_exit;
 
 pub static POLICY: Policy = Policy {
     id: "pod-security-policy-leftovers",

@@ -1,8 +1,8 @@
 mod table;
 
 use component_config::{KUBE_PROXY, KUBELET, Program};
+use control_plane::report_exit;
 use daymark_shim::prelude::*;
-use images::control_plane::report_exit;
 use table::Gate;
 
 pub static POLICY: Policy = Policy {

@@ -28,7 +28,7 @@ fn check(pod: &Object, report: &mut Report) {
         flag(account, "ServiceAccount");
     }
     spec.get("resourceClaims").items().for_each(|claim| flag(claim, "ResourceClaim"));
-    storage::references::for_each(pod, &mut |reference| flag(reference.name, reference.kind));
+    references::for_each(pod, &mut |reference| flag(reference.name, reference.kind));
     for source in storage::sources(pod) {
         match source.key() {
             "csi" => flag(source, "CSIDriver"),

@@ -1,7 +1,4 @@
-//! Container image references, and what depends on the container that runs an image.
-
-pub mod control_plane;
-pub mod profiles;
+//! Container image references.
 
 use crate::versions::Version;
 

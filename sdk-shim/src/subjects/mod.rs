@@ -3,13 +3,16 @@
 pub mod add_ons;
 pub mod admission_rules;
 pub mod component_config;
+pub mod control_plane;
 pub mod dra;
 pub mod images;
 pub mod monitoring;
 pub mod nodes;
 pub mod promql;
 pub mod rbac;
+pub mod references;
 pub mod scheduling;
+pub mod security_profiles;
 pub mod selectors;
 pub mod storage;
 pub mod workloads;

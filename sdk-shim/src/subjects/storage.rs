@@ -1,7 +1,5 @@
 //! Volume sources, claims and storage classes.
 
-pub mod references;
-
 use crate::kinds::{self, Kind};
 use crate::object::Object;
 use crate::subjects::workloads::WORKLOADS;

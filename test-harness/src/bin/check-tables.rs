@@ -24,7 +24,9 @@ fn main() -> ExitCode {
         Ok(0) => ExitCode::SUCCESS,
         Ok(_) => ExitCode::FAILURE,
         Err(error) => {
-            format!("error: {error:#}").lines().for_each(|line| eprintln!("{}", printable(line.into())));
+            format!("error: {error:#}")
+                .lines()
+                .for_each(|line| eprintln!("{}", printable(line.into())));
             ExitCode::from(2)
         }
     }

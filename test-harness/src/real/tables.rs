@@ -29,7 +29,8 @@ impl Release {
             std::path::absolute(argument)?
         } else {
             let version = Version::parse(argument);
-            let version = version.with_context(|| format!("{argument} is no folder and no version"))?;
+            let version =
+                version.with_context(|| format!("{argument} is no folder and no version"))?;
             kubernetes::binaries(&version.to_string())?
         };
         for component in COMPONENTS {
@@ -84,7 +85,8 @@ impl Comparison {
 
 impl Tables {
     pub fn read() -> Self {
-        let [apis, gates, flags] = [apis::TABLE, gates::TABLE, flags::TABLE].map(daymark_data::read);
+        let [apis, gates, flags] =
+            [apis::TABLE, gates::TABLE, flags::TABLE].map(daymark_data::read);
         Tables { apis, gates, flags }
     }
 

@@ -44,7 +44,8 @@ fn name(group: &str, version: &str, kind: &str) -> String {
 }
 
 fn served(release: &Release) -> Result<BTreeSet<String>> {
-    let everything = ["--runtime-config=api/all=true", "--feature-gates=AllAlpha=true,AllBeta=true"];
+    let everything =
+        ["--runtime-config=api/all=true", "--feature-gates=AllAlpha=true,AllBeta=true"];
     let server = ApiServer::start_from(release.folder.clone(), &everything)?;
     let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
     let text = |value: &Value| value.as_str().map(String::from);

@@ -15,7 +15,8 @@ pub fn compare(rows: &[Row], release: &Release, earlier: Option<&Release>) -> Re
         let own = || rows.iter().filter(|row| row.get("component") == component);
         for row in own() {
             let (flag, value) = (row.get("flag"), row.get("value"));
-            let is_accepted = if value.is_empty() { help.accepts(flag)? } else { help.names(value) };
+            let is_accepted =
+                if value.is_empty() { help.accepts(flag)? } else { help.names(value) };
             let is_removed = release.has_reached(row, "removed_in");
             let subject = format!("{component} {flag} {value}");
             comparison.compare(subject.trim_end(), state(!is_removed), state(is_accepted));
@@ -48,8 +49,11 @@ impl<'r> Help<'r> {
 
     /// From lines such as `  -h, --help` and `      --v Level`.
     fn flags(&self) -> impl Iterator<Item = &str> {
-        let described = self.text.lines().filter_map(|line| line.get(6..).filter(|_| line.starts_with("  ")));
-        described.filter(|rest| rest.starts_with("--")).filter_map(|rest| rest.split([' ', '[']).next())
+        let described =
+            self.text.lines().filter_map(|line| line.get(6..).filter(|_| line.starts_with("  ")));
+        described
+            .filter(|rest| rest.starts_with("--"))
+            .filter_map(|rest| rest.split([' ', '[']).next())
     }
 
     fn names(&self, word: &str) -> bool {

@@ -22,7 +22,8 @@ pub fn compare(rows: &[Row], release: &Release) -> Result<Comparison> {
         (false, "true") => format!("locked to {}", row.get("default")),
         (false, _) => SETTABLE.into(),
     };
-    let against_default = |row: &Row| format!("{}={}", row.get("name"), row.get("default") != "true");
+    let against_default =
+        |row: &Row| format!("{}={}", row.get("name"), row.get("default") != "true");
 
     // One run names one fault, so only the gates that should give none can share a run.
     let shares_a_run = |row: &Row| expected(row) == SETTABLE && row.get("backported").is_empty();
@@ -52,7 +53,8 @@ pub fn compare(rows: &[Row], release: &Release) -> Result<Comparison> {
 }
 
 fn answer(release: &Release, gates: &str) -> Result<String> {
-    let printed = release.run("kube-apiserver", &[&format!("--feature-gates={gates}"), "--version"])?;
+    let printed =
+        release.run("kube-apiserver", &[&format!("--feature-gates={gates}"), "--version"])?;
     if printed.contains("unrecognized feature gate") {
         Ok(UNKNOWN.into())
     } else if let Some((_, rest)) = printed.split_once("feature is locked to ") {

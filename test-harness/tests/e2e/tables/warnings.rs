@@ -1,12 +1,13 @@
 //! Whatever the API server calls deprecated in the corpus, Daymark reports too.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::{Result, anyhow};
 use daymark_bundle::SUITE;
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
-use daymark_harness::{objects_in, outside_data};
+use daymark_harness::{outside_data, to_json};
+use daymark_scanner::{files, manifests};
 use daymark_shim::engine::Engine;
 use daymark_shim::lookups::NoLookups;
 use daymark_shim::object::{Object, Origin};
@@ -14,21 +15,22 @@ use daymark_shim::settings::Settings;
 use daymark_shim::view::json;
 use serde_json::{Value, json};
 
-/// Words of a warning that Daymark does not repeat, and why.
-const NOT_REPORTED: &[(&str, &str)] = &[];
-
 #[test]
 fn every_deprecation_warning_has_a_finding() -> Result<()> {
     let Some(corpus) = outside_data("DAYMARK_CORPUS") else { return Ok(()) };
     let everything = ["--runtime-config=api/all=true", "--feature-gates=AllBeta=true"];
     let server = ApiServer::start(NEWEST, &everything)?;
 
-    let (mut collections, mut excuses) = (BTreeMap::new(), BTreeSet::new());
+    let mut collections = BTreeMap::new();
     let (mut sent, mut reported, mut missed) = (0, 0, Vec::new());
-    for path in daymark_scanner::files::find(&corpus) {
+    for path in files::find(&corpus) {
         let path = path?;
-        let text = daymark_scanner::files::decode(&fs::read(&path)?)?.into_owned();
-        for mut object in objects_in(&text)? {
+        let text = files::decode(&fs::read(&path)?)?.into_owned();
+        let mut objects = Vec::new();
+        for error in manifests::read(&text, &mut |it| objects.push(to_json(&it.object))) {
+            println!("not sent: {}: {error}", path.display());
+        }
+        for mut object in objects {
             let key = (object["apiVersion"].to_string(), object["kind"].to_string());
             if !collections.contains_key(&key) {
                 collections.insert(key.clone(), collection(&server, &object)?);
@@ -40,13 +42,14 @@ fn every_deprecation_warning_has_a_finding() -> Result<()> {
             let reply = server.send("POST", &format!("{collection}?dryRun=All"), &object)?;
             sent += 1;
             for warning in reply.warnings.iter().map(|header| text_of(header)) {
-                if !["deprecated", "non-functional", " instead"].iter().any(|it| warning.contains(it)) {
+                if !["deprecated", "non-functional", " instead"]
+                    .iter()
+                    .any(|it| warning.contains(it))
+                {
                     continue;
                 }
                 if paths.iter().any(|path| is_about(&warning, path)) {
                     reported += 1;
-                } else if let Some(excuse) = NOT_REPORTED.iter().find(|it| warning.contains(it.0)) {
-                    excuses.insert(excuse);
                 } else {
                     missed.push(format!("{}: {warning}, but found {paths:?}", path.display()));
                 }
@@ -54,10 +57,8 @@ fn every_deprecation_warning_has_a_finding() -> Result<()> {
         }
     }
     println!("{sent} objects sent, {reported} deprecation warnings have a finding");
-    excuses.iter().for_each(|(words, why)| println!("not reported: {words}, since {why}"));
     assert!(missed.is_empty(), "{}", missed.join("\n"));
     assert!(reported > 0, "the corpus drew no warning");
-    assert_eq!(excuses.len(), NOT_REPORTED.len(), "an entry of NOT_REPORTED is not needed");
     Ok(())
 }
 
@@ -75,7 +76,8 @@ fn collection(server: &ApiServer, object: &Value) -> Result<Option<String>> {
 
 fn reported_paths(object: &Value) -> Result<Vec<String>> {
     let (settings, text) = (json!({"to": NEWEST}).to_string(), object.to_string());
-    let settings = Settings::read(json::parse(&settings)?.root(), &SUITE).map_err(|it| anyhow!(it))?;
+    let settings =
+        Settings::read(json::parse(&settings)?.root(), &SUITE).map_err(|it| anyhow!(it))?;
     let document = json::parse(&text)?;
     let object = Object::typed(document.root(), Origin::File).ok_or(anyhow!("no type"))?;
     let outcome = Engine { suite: &SUITE, settings: &settings }.check(&object, &NoLookups);

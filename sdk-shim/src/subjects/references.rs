@@ -33,7 +33,7 @@ pub fn for_each<'a>(object: &Object<'a>, visit: &mut dyn FnMut(Reference<'a>)) {
             .flat_map(Field::entries)
             .for_each(&mut in_source);
     }
-    for source in super::sources(object) {
+    for source in super::storage::sources(object) {
         match source.key() {
             "projected" => {
                 source.get("sources").items().flat_map(Field::entries).for_each(&mut in_source)

@@ -1,4 +1,4 @@
-//! Findings about Kubernetes' own components, whose image may not move with the cluster.
+//! Findings about Kubernetes' own components, which may not all move with the cluster.
 
 use crate::finding::Severity;
 use crate::kinds;
