@@ -33,7 +33,7 @@ pub fn each_query(
             .for_each(|query| check(query, report));
     }
     for file in object.get("data").entries() {
-        let has = |needle: &str| memmem::find(file.text().as_bytes(), needle.as_bytes()).is_some();
+        let has = |needle: &str| mentions(file.text(), needle);
         if !(has("expr") || has("\"templating\"")) || !may_matter(file.text()) {
             continue;
         }
@@ -51,6 +51,11 @@ pub fn each_query(
             Err(_) => {}
         }
     }
+}
+
+/// Like `str::contains`, and much quicker on a whole file.
+pub fn mentions(text: &str, needle: &str) -> bool {
+    text.len() >= needle.len() && memmem::find(text.as_bytes(), needle.as_bytes()).is_some()
 }
 
 /// `expr` is the key in rule files and panels; a dashboard's variable has its `query`.

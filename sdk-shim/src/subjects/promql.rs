@@ -1,6 +1,8 @@
 //! Enough of PromQL to tell a metric from a label, a function, a string or a comment. It takes
 //! any text, since dashboards mix their own variables in.
 
+use std::ops::Range;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
     Name(&'a str),
@@ -98,29 +100,73 @@ pub struct Matcher<'a> {
 pub struct Query<'a> {
     pub selectors: Vec<Selector<'a>>,
     pub functions: Vec<&'a str>,
-    /// Those named by `by`, `without`, `on`, `ignoring`, `group_left` and `group_right`.
-    pub grouping_labels: Vec<&'a str>,
+    pub groupings: Vec<Grouping<'a>>,
 }
 
-const GROUPINGS: [&str; 6] = ["by", "without", "on", "ignoring", "group_left", "group_right"];
+/// A list of labels after `by`, `without`, `on`, `ignoring`, `group_left` or `group_right`.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Grouping<'a> {
+    /// In lower case.
+    pub keyword: &'static str,
+    pub labels: Vec<&'a str>,
+    /// The positions of the selectors that an aggregation takes in. Empty for an operator's list.
+    pub selectors: Range<usize>,
+}
+
+const AGGREGATING: [&str; 2] = ["by", "without"];
+const MATCHING: [&str; 4] = ["on", "ignoring", "group_left", "group_right"];
 const OPERATORS: [&str; 6] = ["and", "or", "unless", "bool", "offset", "atan2"];
 
 impl<'a> Query<'a> {
     pub fn parse(expression: &'a str) -> Self {
         let tokens = tokens(expression);
         let (mut query, mut rest) = (Query::default(), &tokens[..]);
-        let is_among =
-            |words: &[&str], name: &str| words.iter().any(|word| word.eq_ignore_ascii_case(name));
+        // For each open bracket, its first selector and the grouping that came right before it.
+        let mut open: Vec<(usize, Option<usize>)> = Vec::new();
         loop {
             rest = match rest {
                 [] => return query,
-                [Token::Name(name), Token::Sign("("), after @ ..] if is_among(&GROUPINGS, name) => {
-                    let (labels, after) = up_to(after, ")");
-                    query.grouping_labels.extend(labels.iter().filter_map(Token::name));
+                [Token::Sign("("), after @ ..] => {
+                    open.push((query.selectors.len(), None));
                     after
                 }
+                [Token::Sign(")"), after @ ..] => {
+                    let Some((first, grouping)) = open.pop() else {
+                        rest = after;
+                        continue;
+                    };
+                    let inside = first..query.selectors.len();
+                    match (grouping, after) {
+                        (Some(grouping), _) => {
+                            query.groupings[grouping].selectors = inside;
+                            after
+                        }
+                        (None, [Token::Name(name), Token::Sign("("), labels @ ..])
+                            if let Some(keyword) = among(&AGGREGATING, name) =>
+                        {
+                            query.group(keyword, inside, labels)
+                        }
+                        _ => after,
+                    }
+                }
+                [Token::Name(name), Token::Sign("("), labels @ ..]
+                    if let Some(keyword) = among(&AGGREGATING, name) =>
+                {
+                    match query.group(keyword, 0..0, labels) {
+                        [Token::Sign("("), after @ ..] => {
+                            open.push((query.selectors.len(), Some(query.groupings.len() - 1)));
+                            after
+                        }
+                        after => after,
+                    }
+                }
+                [Token::Name(name), Token::Sign("("), labels @ ..]
+                    if let Some(keyword) = among(&MATCHING, name) =>
+                {
+                    query.group(keyword, 0..0, labels)
+                }
                 [Token::Name(name), after @ ..]
-                    if is_among(&OPERATORS, name) || is_among(&GROUPINGS, name) =>
+                    if among(&OPERATORS, name).or(among(&MATCHING, name)).is_some() =>
                 {
                     after
                 }
@@ -140,6 +186,19 @@ impl<'a> Query<'a> {
                 [_, after @ ..] => after,
             }
         }
+    }
+
+    /// Reads the labels after a `(`, and gives the tokens that follow them.
+    fn group<'t>(
+        &mut self,
+        keyword: &'static str,
+        selectors: Range<usize>,
+        tokens: &'t [Token<'a>],
+    ) -> &'t [Token<'a>] {
+        let (inside, after) = up_to(tokens, ")");
+        let labels = inside.iter().filter_map(Token::name).collect();
+        self.groupings.push(Grouping { keyword, labels, selectors });
+        after
     }
 
     /// Reads the matchers after a `{`, and gives the tokens that follow them.
@@ -182,7 +241,15 @@ impl<'a> Token<'a> {
 
 /// Whether the name before these tokens is a function, as in `rate(` or `sum by (job) (`.
 fn is_call(after: &[Token]) -> bool {
-    matches!(after, [Token::Sign("(") | Token::Name("by" | "without" | "BY" | "WITHOUT"), ..])
+    match after {
+        [Token::Name(name), ..] => among(&AGGREGATING, name).is_some(),
+        _ => after.first() == Some(&Token::Sign("(")),
+    }
+}
+
+/// PromQL's keywords ignore case.
+fn among(keywords: &[&'static str], name: &str) -> Option<&'static str> {
+    keywords.iter().copied().find(|keyword| keyword.eq_ignore_ascii_case(name))
 }
 
 fn up_to<'t, 'a>(tokens: &'t [Token<'a>], closer: &str) -> (&'t [Token<'a>], &'t [Token<'a>]) {
