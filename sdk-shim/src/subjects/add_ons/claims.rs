@@ -1,0 +1,34 @@
+//! The volumes that a CSI driver has yet to create.
+
+use crate::kinds;
+use crate::lookups::{Answer, Read, Stored};
+use crate::object::Object;
+use crate::report::Report;
+use crate::subjects::storage;
+use crate::view::Field;
+
+const FIELDS: &[&str] =
+    &["metadata.annotations", "provisioner", "parameters", "allowedTopologies", "volumeBindingMode"];
+
+pub static CLASS: Read = Read::named(&kinds::STORAGE_CLASS, FIELDS);
+pub static CLASSES: Read = Read::all(&kinds::STORAGE_CLASS, FIELDS);
+
+/// The object's claims and claim templates that have no volume.
+pub fn unbound<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use<'a> {
+    storage::claims(object).filter(|claim| {
+        claim.at("spec.volumeName").is_empty() && !claim.at("status.phase").is("Bound")
+    })
+}
+
+/// The StorageClass that provisions a claim. Declare `CLASS` and `CLASSES`.
+pub fn class_of(claim: Field, report: &mut Report) -> Answer<Stored> {
+    if let Some(name) = storage::class_name(claim).str() {
+        return report.get_in(&CLASS, "", name);
+    }
+    let Some(classes) = report.list(&CLASSES) else { return Answer::CannotTell };
+    match classes.items.iter().find(|class| storage::is_default_class(&class.object())) {
+        Some(class) => Answer::Found(class.clone()),
+        None if classes.complete => Answer::Absent,
+        None => Answer::CannotTell,
+    }
+}
