@@ -1,0 +1,80 @@
+use add_ons::cert_manager::{self, ACCOUNT, NAMESPACE, Permission};
+use daymark_shim::prelude::*;
+use rbac::Subject;
+
+pub static POLICY: Policy = Policy {
+    id: "cert-manager-acme-rbac",
+    summary: "The edit and admin roles can no longer write ACME Orders or create Challenges",
+    severity: Severity::Risk,
+    affects: affected!(CertManager: "1.19.6".."1.20", "1.20.3"..),
+    watches: &[&ORDER, &CHALLENGE],
+    reads: cert_manager::GRANT_READS,
+    options: &[&ACCOUNT, &NAMESPACE],
+    remedy: "ask for a Certificate instead",
+    check,
+    ..Policy::DEFAULTS
+};
+
+const GROUP: &str = "acme.cert-manager.io";
+const V1: &[&str] = &["acme.cert-manager.io/v1"];
+
+static ORDER: Kind = Kind::custom(GROUP, "Order", "orders", V1);
+static CHALLENGE: Kind = Kind::custom(GROUP, "Challenge", "challenges", V1);
+
+fn check(object: &Object, report: &mut Report) {
+    let (kind, owners): (_, &[_]) = match object.is(&ORDER) {
+        true => (&ORDER, &["CertificateRequest", "CertificateSigningRequest"]),
+        false => (&CHALLENGE, &["Order"]),
+    };
+    let mut references = object.metadata().get("ownerReferences").items();
+    let is_owned = references.any(|owner| owners.contains(&owner.get("kind").text()));
+    let verb = match object.origin() {
+        Origin::Write(write) => {
+            let verb = if write.old_object.is_some() { "update" } else { "create" };
+            let is_kept = verb == "update" && kind == &CHALLENGE;
+            if is_kept || keeps_access(write.user, object, kind, verb, is_owned, report) {
+                return;
+            }
+            verb
+        }
+        _ if is_owned => return,
+        _ => "create",
+    };
+    let message = format!("edit and admin can no longer {verb} {}", kind.resource);
+    report.at(object.get("kind"), message);
+}
+
+fn keeps_access(
+    user: &str,
+    object: &Object,
+    kind: &Kind,
+    verb: &str,
+    is_owned: bool,
+    report: &mut Report,
+) -> bool {
+    let account = user.strip_prefix("system:serviceaccount:").and_then(|it| it.split_once(':'));
+    let subject = match account {
+        Some(("kube-system", "generic-garbage-collector" | "namespace-controller")) => return true,
+        None if user == "system:kube-controller-manager" => return true,
+        Some(account) if account == (report.text(&NAMESPACE), report.text(&ACCOUNT)) => return true,
+        // A controller that was installed under another name must not be flagged at each renewal.
+        Some((_, name)) if is_owned && name.contains("cert-manager") => return true,
+        Some((namespace, name)) => Subject::ServiceAccount { namespace, name },
+        None => Subject::User(user),
+    };
+    let permission = Permission {
+        subject,
+        namespace: object.namespace(),
+        // Admission cannot tell a patch from an update.
+        is_in: &|rule| {
+            rule.covers(GROUP, kind.resource)
+                && (rule.has_verb(verb) || (verb == "update" && rule.has_verb("patch")))
+        },
+        is_withdrawn: &|binding| {
+            let role = binding.at("roleRef.name").text();
+            binding.at("roleRef.kind").is("ClusterRole")
+                && (matches!(role, "edit" | "admin") || role.ends_with("cert-manager-edit"))
+        },
+    };
+    permission.is_granted(report) == Some(true)
+}

@@ -1,0 +1,82 @@
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "cert-manager-helm-values",
+    summary: "cert-manager's chart refuses a value that the release sets, so the upgrade fails",
+    severity: Severity::Breaking,
+    affects: affected!(CertManager: "1.21"..),
+    watches: &[
+        &HELM_RELEASE,
+        &Kind::custom("argoproj.io", "Application", "applications", ARGO),
+        &Kind::custom("argoproj.io", "ApplicationSet", "applicationsets", ARGO),
+    ],
+    remedy: "delete it",
+    check,
+    ..Policy::DEFAULTS
+};
+
+const ARGO: &[&str] = &["argoproj.io/v1alpha1"];
+
+static HELM_RELEASE: Kind =
+    Kind::custom("helm.toolkit.fluxcd.io", "HelmRelease", "helmreleases", &["helm.toolkit.fluxcd.io/v2"]);
+
+const REMOVED: [&str; 3] =
+    ["prometheus.servicemonitor.targetPort", "prometheus.servicemonitor.path", "prometheus.podmonitor.path"];
+
+/// What becomes of a removed value.
+type Fate = (&'static str, Severity);
+
+const REFUSED: Fate = ("the 1.21 chart's schema refuses this value", Severity::Breaking);
+const IGNORED: Fate = ("the 1.21 chart ignores this value", Severity::Notice);
+const GUESSED: Fate = ("if this is cert-manager's chart, 1.21 refuses this value", Severity::Risk);
+
+fn check(object: &Object, report: &mut Report) {
+    let spec = object.get("spec");
+    if object.is(&HELM_RELEASE) {
+        let fate = if is_the_chart(spec.at("chart.spec.chart")) {
+            REFUSED
+        } else if spec.at("chartRef.name").text().ends_with("cert-manager") {
+            GUESSED
+        } else {
+            return;
+        };
+        let is_unchecked = spec.at("upgrade.disableSchemaValidation").is_true();
+        return check_values(spec.get("values"), if is_unchecked { IGNORED } else { fate }, report);
+    }
+    let spec = spec.at("template.spec").or(spec);
+    let single = spec.get("sources").is_empty().then(|| spec.get("source"));
+    for source in spec.get("sources").items().chain(single) {
+        let is_oci = source.get("repoURL").text().starts_with("oci://");
+        if is_the_chart(source.get("chart")) || (is_oci && is_the_chart(source.get("repoURL"))) {
+            check_argo(object, source.get("helm"), report);
+        }
+    }
+}
+
+fn is_the_chart(name: Field) -> bool {
+    name.text().rsplit('/').next() == Some("cert-manager")
+}
+
+fn check_argo(application: &Object, helm: Field, report: &mut Report) {
+    let fate = if helm.get("skipSchemaValidation").is_true() { IGNORED } else { REFUSED };
+    for name in helm.each("parameters[].name") {
+        if REMOVED.contains(&name.text()) {
+            report.at(name, fate.0).at_most(fate.1);
+        }
+    }
+    // Argo CD reads `values` only where there is no `valuesObject`.
+    let (object, text) = (helm.get("valuesObject"), helm.get("values"));
+    if object.exists() {
+        return check_values(object, fate, report);
+    }
+    match application.embedded(text) {
+        Ok(documents) => documents.iter().for_each(|it| check_values(it.root(), fate, report)),
+        Err(_) => report.cannot_read(text, "is not YAML"),
+    }
+}
+
+fn check_values(values: Field, (message, severity): Fate, report: &mut Report) {
+    for path in REMOVED.into_iter().filter(|path| values.at(path).exists()) {
+        report.at(values.at(path), message).about(path).at_most(severity);
+    }
+}

@@ -1,0 +1,108 @@
+use daymark_shim::prelude::*;
+use daymark_shim::report::Draft;
+use monitoring::mentions;
+
+pub static POLICY: Policy = Policy {
+    id: "cert-manager-metrics-port",
+    summary: "A scraper selects cert-manager's metrics port by its old name, and finds no target",
+    severity: Severity::Breaking,
+    affects: affected!(CertManager: "1.21"..),
+    watches: &[
+        &monitoring::SERVICE_MONITOR,
+        &Kind::custom("monitoring.coreos.com", "ScrapeConfig", "scrapeconfigs", PROMETHEUS),
+        &Kind::custom(VICTORIA_GROUP, "VMServiceScrape", "vmservicescrapes", VICTORIA),
+        &Kind::custom(VICTORIA_GROUP, "VMScrapeConfig", "vmscrapeconfigs", VICTORIA),
+        &kinds::CONFIG_MAP,
+    ],
+    remedy: "match http-metrics too",
+    check,
+    ..Policy::DEFAULTS
+};
+
+const PROMETHEUS: &[&str] = &["monitoring.coreos.com/v1alpha1"];
+const VICTORIA_GROUP: &str = "operator.victoriametrics.com";
+const VICTORIA: &[&str] = &["operator.victoriametrics.com/v1beta1"];
+
+const OLD: &str = "tcp-prometheus-servicemonitor";
+const NEW: &str = "http-metrics";
+const PORT_LABELS: [&str; 3] = [
+    "__meta_kubernetes_endpoint_port_name",
+    "__meta_kubernetes_endpointslice_port_name",
+    "__meta_kubernetes_service_port_name",
+];
+
+fn check(object: &Object, report: &mut Report) {
+    if object.is(&kinds::CONFIG_MAP) {
+        let files = object.get("data").entries().filter(|file| mentions(file.text(), OLD));
+        return files.for_each(|file| check_file(object, file, report));
+    }
+    let is_certain = selects_cert_manager(object.at("spec.selector"));
+    let endpoints = monitoring::endpoints(object);
+    if endpoints.clone().any(scrapes_new_port) {
+        return;
+    }
+    for port in endpoints.map(|endpoint| endpoint.get("port")).filter(|port| port.is(OLD)) {
+        add_finding(port, is_certain, report).remedy(format!("use targetPort: {NEW}"));
+    }
+    check_relabelings(object.get("spec"), is_certain, report);
+}
+
+fn selects_cert_manager(selector: Field) -> bool {
+    ["app", "app.kubernetes.io/name"].iter().any(|key| {
+        selector.get("matchLabels").get(key).is("cert-manager")
+            || selector.get("matchExpressions").items().any(|it| {
+                it.get("key").is(key) && it.get("operator").is("In") && it.get("values").has("cert-manager")
+            })
+    })
+}
+
+/// `port` outranks `targetPort`.
+fn scrapes_new_port(endpoint: Field) -> bool {
+    let port = endpoint.get("port").or(endpoint.get("targetPort"));
+    port.is(NEW) || port.integer() == Some(9402)
+}
+
+fn check_file(config_map: &Object, file: Field, report: &mut Report) {
+    let documents = config_map.embedded(file).unwrap_or_default();
+    if documents.iter().any(|document| document.root().is_map() || document.root().is_list()) {
+        return documents.iter().for_each(|it| check_relabelings(it.root(), false, report));
+    }
+    // Another language, such as Alloy's.
+    let is_code = |line: &str| !line.trim_start().starts_with(['#', '/']);
+    let names_old_only = |line: &str| is_code(line) && line.contains(OLD) && !line.contains(NEW);
+    if PORT_LABELS.iter().any(|label| mentions(file.text(), label))
+        && let Some(line) = file.text().lines().position(names_old_only)
+    {
+        add_finding(file, false, report).on_line(line);
+    }
+}
+
+fn check_relabelings(root: Field, is_certain: bool, report: &mut Report) {
+    root.descend(&mut |regex| {
+        if regex.key() != "regex" || regex.is_map() {
+            return;
+        }
+        // VictoriaMetrics also takes a list of patterns.
+        let has = |name| match regex.is_list() {
+            true => regex.items().any(|pattern| pattern.text().contains(name)),
+            false => regex.text().contains(name),
+        };
+        let rule = regex.parent();
+        let sources = rule.get("sourceLabels").or(rule.get("source_labels"));
+        if has(OLD)
+            && !(has(NEW) || has(".*metrics"))
+            && rule.get("action").text().eq_ignore_ascii_case("keep")
+            && PORT_LABELS.iter().any(|label| sources.has(label))
+        {
+            add_finding(regex, is_certain || has("cert-manager"), report);
+        }
+    });
+}
+
+fn add_finding<'r>(field: Field, is_certain: bool, report: &'r mut Report) -> &'r mut Draft {
+    let (message, severity) = match is_certain {
+        true => ("cert-manager 1.21 renames this port, so its metrics vanish", Severity::Breaking),
+        false => ("if this is cert-manager's port, 1.21 renames it", Severity::Risk),
+    };
+    report.at(field, message).about(OLD).at_most(severity)
+}

@@ -1,0 +1,25 @@
+use add_ons::cert_manager;
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "cert-manager-revision-history",
+    summary: "A Certificate's older CertificateRequests are deleted",
+    severity: Severity::Notice,
+    affects: affected!(CertManager: "1.18"..),
+    watches: &[&cert_manager::CERTIFICATE],
+    opt_in: OptIn::ByName,
+    remedy: "set revisionHistoryLimit to keep more",
+    check,
+    ..Policy::DEFAULTS
+};
+
+fn check(certificate: &Object, report: &mut Report) {
+    let limit = certificate.at("spec.revisionHistoryLimit");
+    if limit.exists() {
+        return;
+    }
+    let finding = report.at(limit, "from 1.18 only the newest CertificateRequest is kept");
+    if let Some(kind) = cert_manager::generator(certificate) {
+        finding.remedy(format!("set cert-manager.io/revision-history-limit on its {kind}"));
+    }
+}

@@ -1,0 +1,67 @@
+use add_ons::cert_manager::{self, ACCOUNT, NAMESPACE, Permission};
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "cert-manager-tokenrequest",
+    summary: "An issuer logs in as cert-manager's own ServiceAccount, which the chart stops allowing",
+    severity: Severity::Breaking,
+    affects: affected!(CertManager: "1.21"..),
+    watches: cert_manager::ISSUERS,
+    reads: cert_manager::GRANT_READS,
+    options: &[&ACCOUNT, &NAMESPACE, &CLUSTER_RESOURCES],
+    remedy: "use a dedicated ServiceAccount",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static CLUSTER_RESOURCES: PolicyOption = PolicyOption::text(
+    "clusterResourceNamespace",
+    "",
+    "The controller's `--cluster-resource-namespace`; empty for its own namespace, as in the chart",
+)
+.of("a namespace's name", |text| text.is_empty() || add_ons::names::is_namespace(text));
+
+const REFERENCES: [&str; 3] = [
+    "spec.vault.auth.kubernetes.serviceAccountRef.name",
+    "spec.vault.auth.aws.serviceAccountRef.name",
+    "spec.acme.solvers[].dns01.route53.auth.kubernetes.serviceAccountRef.name",
+];
+
+fn check(issuer: &Object, report: &mut Report) {
+    let mut references: Vec<_> = REFERENCES.iter().flat_map(|path| issuer.each(path)).collect();
+    references.retain(|reference| reference.is(report.text(&ACCOUNT)));
+    if references.is_empty() {
+        return;
+    }
+    let (name, namespace) = (report.text(&ACCOUNT), report.text(&NAMESPACE));
+    let is_cluster_wide = issuer.is(&cert_manager::CLUSTER_ISSUER);
+    let resolves_in =
+        if is_cluster_wide { report.text(&CLUSTER_RESOURCES) } else { issuer.namespace() };
+    if !["", namespace].contains(&resolves_in) {
+        return;
+    }
+    let permission = Permission {
+        subject: rbac::Subject::ServiceAccount { namespace, name },
+        namespace,
+        is_in: &|rule| rule.allows("", "serviceaccounts/token", "create") && rule.applies_to_name(name),
+        is_withdrawn: &|binding| is_the_charts(binding, name),
+    };
+    let (message, severity) = match permission.is_granted(report) {
+        Some(true) => return,
+        _ if !is_cluster_wide && resolves_in.is_empty() => {
+            ("fails if applied to the controller's namespace", Severity::Risk)
+        }
+        Some(false) => ("the chart stops granting this account's tokens", Severity::Breaking),
+        None => ("fails unless you grant this account's tokens", Severity::Risk),
+    };
+    for reference in references {
+        report.at(reference, message).at_most(severity);
+    }
+}
+
+/// The chart names it after the release, as it does the ServiceAccount unless told otherwise.
+fn is_the_charts(binding: &Object, account: &str) -> bool {
+    binding.at("roleRef.name").text().strip_suffix("-tokenrequest").is_some_and(|release| {
+        release == account || binding.label("app.kubernetes.io/component").is("controller")
+    })
+}
