@@ -1,0 +1,118 @@
+mod by_hand;
+
+use std::collections::HashSet;
+
+use add_ons::{glob, names};
+use daymark_shim::lookups::Listing;
+use daymark_shim::prelude::*;
+use scheduling::LabelUse;
+
+pub static POLICY: Policy = Policy {
+    id: "node-custom-labels",
+    summary: "Labels and taints that were set by hand are lost when Cluster API replaces the node",
+    severity: Severity::Risk,
+    affects: affected!(ClusterApi: ..),
+    watches: kinds::all![WORKLOADS, &[&kinds::NODE]],
+    reads: &[&NODE_GROUPS],
+    options: &[&ALLOW],
+    opt_in: OptIn::With(&[Component::ClusterApi]),
+    remedy: "select on a label that the Machine provides, or list this one in the option allow",
+    check,
+    ..Policy::DEFAULTS
+};
+
+static ALLOW: PolicyOption = PolicyOption::list(
+    "allow",
+    &[],
+    "More keys of labels and taints that a new node gets by itself; `*` stands for any text",
+)
+.of("a label's key or a pattern of one", |text| names::is_key(&text.replace('*', "x")));
+
+/// Elastx's controller puts the labels and taints of these on new nodes.
+static NODE_GROUPS: Read = Read::all(
+    &Kind::custom("k8s.elx.cloud", "NodeGroup", "nodegroups", &["k8s.elx.cloud/v1alpha2"]),
+    &["spec.labels", "spec.taints"],
+);
+
+const HOSTNAME: &str = "kubernetes.io/hostname";
+
+/// Set by the kubelet, a cloud controller or an agent, or copied from the Machine.
+const RETURNING: [&str; 17] = [
+    "kubernetes.io/os",
+    "kubernetes.io/arch",
+    HOSTNAME,
+    "topology.kubernetes.io/*",
+    "node.kubernetes.io/*",
+    "beta.kubernetes.io/*",
+    "failure-domain.beta.kubernetes.io/*",
+    "topology.*.csi.*/*",
+    "node-role.kubernetes.io/*",
+    "karpenter.sh/*",
+    "karpenter.k8s.aws/*",
+    "feature.node.kubernetes.io/*",
+    "nvidia.com/*",
+    "node-restriction.kubernetes.io/*",
+    "*.node-restriction.kubernetes.io/*",
+    "node.cluster.x-k8s.io/*",
+    "*.node.cluster.x-k8s.io/*",
+];
+
+fn check(object: &Object, report: &mut Report) {
+    if object.is(&kinds::NODE) {
+        return by_hand::check(object, report);
+    }
+    let spec = object.pod_spec();
+    let pinned = spec.get("nodeName");
+    if !pinned.is_empty() && !object.is(&kinds::POD) {
+        report.at(pinned, PINNED).remedy(UNPIN);
+    }
+
+    let mut needed: Vec<_> = scheduling::node_selector(spec).filter(|it| is_fragile(*it, report)).collect();
+    // Terms are alternatives, so a single one without such a label is enough to schedule.
+    let terms = scheduling::required_terms(spec);
+    let in_each: Option<Vec<_>> =
+        terms.map(|term| term.labels().find(|it| is_fragile(*it, report))).collect();
+    needed.extend(in_each.and_then(|labels| labels.first().copied()));
+    needed.extend(scheduling::topology_keys(spec).filter(|it| is_fragile(*it, report)));
+
+    let mut seen = HashSet::new();
+    for label in needed.into_iter().filter(|label| seen.insert(label.key)) {
+        if label.key == HOSTNAME {
+            report.at(label.field, PINNED).remedy(UNPIN);
+        } else {
+            let key = Clipped(label.key);
+            report.at(label.field, format!("check that new nodes get {key}")).about(label.key).remedy(
+                "if it is set by hand, Pods stay Pending; else add it to the option allow",
+            );
+        }
+    }
+}
+
+const PINNED: &str = "names a node, and the upgrade replaces every node";
+const UNPIN: &str = "select a node group by its label";
+
+/// Whether the Pod needs a label that a new node may lack.
+fn is_fragile(label: LabelUse, report: &mut Report) -> bool {
+    let is_pin = label.key == HOSTNAME && label.operator == "In";
+    label.needs_label() && (is_pin || !(is_standard(label.key) || is_declared(label.key, report)))
+}
+
+fn is_standard(key: &str) -> bool {
+    // Cluster API takes a key without a slash for a domain, as in `nodegroup.node.cluster.x-k8s.io`.
+    RETURNING.iter().any(|pattern| match pattern.strip_suffix("/*") {
+        Some(domain) => glob::matches(domain, key.split('/').next().unwrap_or_default()),
+        None => *pattern == key,
+    })
+}
+
+/// Whether the user or a NodeGroup says that new nodes get the key.
+fn is_declared(key: &str, report: &mut Report) -> bool {
+    let names_it = |groups: Listing| {
+        groups.objects().any(|group| {
+            group.at("spec.labels").get(key).exists()
+                || group.at("spec.taints").items().any(|taint| taint.get("key").is(key))
+        })
+    };
+    report.texts(&ALLOW).iter().any(|pattern| glob::matches(pattern, key))
+        || report.list(&NODE_GROUPS).is_some_and(names_it)
+}

@@ -1,0 +1,81 @@
+mod zones;
+
+use add_ons::claims;
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "snapshot-topology",
+    summary: "A Cinder snapshot may be restored into another zone, which Cinder can refuse",
+    severity: Severity::Risk,
+    affects: affected!(CinderCsi: ..),
+    watches: storage::CLAIM_HOLDERS,
+    reads: &[
+        &claims::CLASS,
+        &claims::CLASSES,
+        &SNAPSHOT,
+        &SNAPSHOT_CLASS,
+        &zones::CLAIM,
+        &zones::VOLUME,
+        &nodes::NODES,
+    ],
+    remedy: "pin the class or the consumer to the source volume's zone",
+    check,
+    ..Policy::DEFAULTS
+};
+
+const DRIVER: &str = "cinder.csi.openstack.org";
+const GROUP: &str = "snapshot.storage.k8s.io";
+const V1: &[&str] = &["snapshot.storage.k8s.io/v1"];
+
+static SNAPSHOT: Read = Read::named(
+    &Kind::custom(GROUP, "VolumeSnapshot", "volumesnapshots", V1),
+    &["spec.volumeSnapshotClassName", "spec.source.persistentVolumeClaimName"],
+);
+static SNAPSHOT_CLASS: Read = Read::named(
+    &Kind::custom(GROUP, "VolumeSnapshotClass", "volumesnapshotclasses", V1),
+    &["parameters.type"],
+);
+
+fn check(object: &Object, report: &mut Report) {
+    for claim in claims::unbound(object) {
+        let source = claim.at("spec.dataSourceRef").or(claim.at("spec.dataSource"));
+        if !(source.get("kind").is("VolumeSnapshot") && source.get("apiGroup").is(GROUP)) {
+            continue;
+        }
+        let (message, follows_pod) = match claims::class_of(claim, report) {
+            Answer::Found(class) if leaves_zone_open(&class.object()) => (
+                "Cinder may refuse a restore that lands in another zone",
+                class.object().get("volumeBindingMode").is("WaitForFirstConsumer"),
+            ),
+            Answer::CannotTell if report.upgrade().has(Component::CinderCsi) => {
+                ("check the class: Cinder may refuse a restore in another zone", true)
+            }
+            _ => continue,
+        };
+        let namespace = source.get("namespace").str().unwrap_or(object.namespace());
+        let snapshot = report.get_in(&SNAPSHOT, namespace, source.get("name").text()).found();
+        let snapshot = snapshot.as_ref().map(|snapshot| snapshot.object());
+        if snapshot.as_ref().is_some_and(|snapshot| is_backup(snapshot, report)) {
+            continue;
+        }
+        // A pin is taken on trust unless the source is known to be elsewhere.
+        let is_pinned = zones::of_pod(object.pod_spec()).filter(|_| follows_pod).is_some_and(|zone| {
+            snapshot.and_then(|it| zones::of_source(&it, report)).is_none_or(|source| source == zone)
+        });
+        if !is_pinned && !zones::cluster_has_one(report) {
+            report.at(source, message).about(source.get("name").text());
+        }
+    }
+}
+
+fn leaves_zone_open(class: &Object) -> bool {
+    storage::class_driver(class) == DRIVER
+        && class.at("parameters.availability").is_empty()
+        && zones::of_class(class).is_none()
+}
+
+/// A backup lies outside the zones.
+fn is_backup(snapshot: &Object, report: &mut Report) -> bool {
+    let class = report.get_in(&SNAPSHOT_CLASS, "", snapshot.at("spec.volumeSnapshotClassName").text());
+    class.found().is_some_and(|class| class.object().at("parameters.type").is("backup"))
+}
