@@ -1,0 +1,73 @@
+use add_ons::claims;
+use daymark_shim::prelude::*;
+
+pub static POLICY: Policy = Policy {
+    id: "ebs-block-express",
+    summary: "The EBS driver ignores blockExpress, and no longer caps io2 volumes at 64,000 IOPS",
+    severity: Severity::Risk,
+    affects: affected!(EbsCsiDriver: "1.47"..),
+    watches: &[&kinds::STORAGE_CLASS, &kinds::PERSISTENT_VOLUME_CLAIM, &kinds::STATEFUL_SET],
+    reads: &[&claims::CLASS, &claims::CLASSES],
+    remedy: "ask for fewer, or expect the bill",
+    check,
+    ..Policy::DEFAULTS
+};
+
+const DRIVER: &str = "ebs.csi.aws.com";
+const OLD_CAP: f64 = 64_000.0;
+const NEW_CAP: f64 = 256_000.0;
+const MOST_PER_GIB: f64 = 1_000.0;
+
+fn check(object: &Object, report: &mut Report) {
+    if !object.is(&kinds::STORAGE_CLASS) {
+        return claims::unbound(object).for_each(|claim| check_claim(claim, report));
+    }
+    let (iops, switch) = (storage::parameter(object, "iops"), storage::parameter(object, "blockExpress"));
+    if let Some(asked) = number(iops).filter(|&asked| asked > OLD_CAP && was_capped(object)) {
+        report.at(iops, granted(asked));
+    } else if switch.exists() && object.get("provisioner").is(DRIVER) {
+        report
+            .at(switch, "has no effect from 1.47")
+            .remedy("leave it out of new classes once 1.47 runs")
+            .at_most(Severity::Notice);
+    }
+}
+
+fn check_claim(claim: Field, report: &mut Report) {
+    let size = claim.at("spec.resources.requests.storage");
+    let Some(gib) = gibibytes(size).filter(|gib| gib * MOST_PER_GIB > OLD_CAP) else { return };
+    let Answer::Found(class) = claims::class_of(claim, report) else { return };
+    let class = class.object();
+    let rate = number(storage::parameter(&class, "iopsPerGB")).unwrap_or_default();
+    let asked = rate.min(MOST_PER_GIB) * gib;
+    if asked > OLD_CAP && was_capped(&class) {
+        report.at(size, granted(asked));
+    }
+}
+
+fn was_capped(class: &Object) -> bool {
+    class.get("provisioner").is(DRIVER)
+        && storage::parameter(class, "type").text().eq_ignore_ascii_case("io2")
+        && !storage::parameter(class, "blockExpress").is("true")
+}
+
+fn granted(iops: f64) -> String {
+    format!("1.47 grants up to {} IOPS here, not 64000", iops.min(NEW_CAP) as i64)
+}
+
+fn number(field: Field) -> Option<f64> {
+    field.integer().or_else(|| field.text().parse().ok()).map(|number| number as f64)
+}
+
+/// A quantity of bytes, rounded up as the driver does.
+fn gibibytes(quantity: Field) -> Option<f64> {
+    let text = quantity.text();
+    let digits = text.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
+    let (prefix, base) = match text[digits.len()..].strip_suffix('i') {
+        Some(prefix) => (prefix, 1024_f64),
+        None => (&text[digits.len()..], 1000_f64),
+    };
+    let power = ["", "k", "M", "G", "T", "P", "E"].iter().position(|it| *it == prefix || (*it, prefix) == ("k", "K"))?;
+    let count = number(quantity).or_else(|| digits.parse().ok())?;
+    Some((count * base.powi(power as i32) / 1024_f64.powi(3)).ceil())
+}
