@@ -1,0 +1,129 @@
+use daymark_shim::prelude::*;
+use daymark_shim::view::json;
+
+pub static POLICY: Policy = Policy {
+    id: "kyverno-api-versions",
+    summary: "Kyverno deprecates, or no longer serves, the object's apiVersion",
+    severity: Severity::Breaking,
+    affects: affected!(Kyverno: "1.11"..),
+    watches: kinds::all![ONCE_V2ALPHA1, &[&UPDATE_REQUEST, &CONTEXT_ENTRY], WITH_CEL],
+    check,
+    ..Policy::DEFAULTS
+};
+
+const fn classic(name: &'static str, resource: &'static str) -> Kind {
+    Kind::custom("kyverno.io", name, resource, &["kyverno.io/v2"])
+}
+
+const fn with_cel(name: &'static str, resource: &'static str) -> Kind {
+    Kind::custom("policies.kyverno.io", name, resource, &["policies.kyverno.io/v1"])
+}
+
+const ONCE_V2ALPHA1: &[&Kind] = &[
+    &classic("PolicyException", "policyexceptions"),
+    &classic("CleanupPolicy", "cleanuppolicies"),
+    &classic("ClusterCleanupPolicy", "clustercleanuppolicies"),
+];
+const WITH_CEL: &[&Kind] = &[
+    &with_cel("PolicyException", "policyexceptions"),
+    &with_cel("ValidatingPolicy", "validatingpolicies"),
+    &with_cel("ImageValidatingPolicy", "imagevalidatingpolicies"),
+    &with_cel("MutatingPolicy", "mutatingpolicies"),
+    &with_cel("GeneratingPolicy", "generatingpolicies"),
+    &with_cel("DeletingPolicy", "deletingpolicies"),
+];
+static CONTEXT_ENTRY: Kind = classic("GlobalContextEntry", "globalcontextentries");
+/// Kyverno writes these all the time, and must never wait for a webhook to do so.
+static UPDATE_REQUEST: Kind = Kind::file("kyverno.io", "UpdateRequest");
+
+struct Retired {
+    kinds: &'static [&'static Kind],
+    api_version: &'static str,
+    deprecated: Version,
+    removed: Option<Version>,
+    remedy: &'static str,
+}
+
+static RETIRED: [Retired; 5] = [
+    Retired {
+        kinds: ONCE_V2ALPHA1,
+        api_version: "kyverno.io/v2alpha1",
+        deprecated: Version::of("1.11"),
+        removed: Some(Version::of("1.12")),
+        remedy: "use kyverno.io/v2, or v2beta1 while 1.11 runs",
+    },
+    Retired {
+        kinds: ONCE_V2ALPHA1,
+        api_version: "kyverno.io/v2beta1",
+        deprecated: Version::of("1.13"),
+        removed: None,
+        remedy: "use kyverno.io/v2",
+    },
+    Retired {
+        kinds: &[&UPDATE_REQUEST],
+        api_version: "kyverno.io/v1beta1",
+        deprecated: Version::of("1.13"),
+        removed: Some(Version::of("1.16")),
+        remedy: "use kyverno.io/v2",
+    },
+    Retired {
+        kinds: &[&CONTEXT_ENTRY],
+        api_version: "kyverno.io/v2alpha1",
+        deprecated: Version::of("1.17"),
+        removed: None,
+        remedy: "use kyverno.io/v2 once 1.17 runs",
+    },
+    Retired {
+        kinds: WITH_CEL,
+        api_version: "policies.kyverno.io/v1alpha1",
+        deprecated: Version::of("1.17"),
+        removed: None,
+        remedy: "use policies.kyverno.io/v1 once 1.17 runs",
+    },
+];
+
+fn check(object: &Object, report: &mut Report) {
+    let find = |api_version: &str| {
+        RETIRED.iter().find(|it| it.api_version == api_version && it.kinds.iter().any(|kind| object.is(kind)))
+    };
+    // An export has the version that its reader asked for, as a stored object does.
+    let is_export = matches!(object.origin(), Origin::File) && object.metadata().get("uid").exists();
+    if let Some(retired) = object.written_api_version().and_then(find) {
+        let limit = if is_export { Severity::Risk } else { Severity::Breaking };
+        return retired.report(object.get("apiVersion"), "", limit, report);
+    }
+    if object.written_api_version().is_some() && !is_export {
+        return;
+    }
+
+    let annotation = object.annotation("kubectl.kubernetes.io/last-applied-configuration");
+    let applied = json::parse(annotation.text()).ok();
+    let by_kubectl = applied.and_then(|it| Some((annotation, find(it.root().get("apiVersion").text())?)));
+    let mut writers = object.metadata().get("managedFields").items();
+    let by_others = || {
+        writers.find_map(|entry| {
+            let field = entry.get("apiVersion");
+            // Kyverno writes the status itself.
+            Some((field, find(field.text()).filter(|_| entry.get("subresource").is_empty())?))
+        })
+    };
+    if let Some((field, retired)) = by_kubectl.or_else(by_others) {
+        retired.report(field, "as last written, ", Severity::Notice, report);
+    }
+}
+
+impl Retired {
+    fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Report) {
+        let is_reached = |since: &Version| report.reaches(&Affects::since(Component::Kyverno, *since));
+        let (since, state, severity) = match self.removed.filter(is_reached) {
+            Some(removed) => (removed, "is not served", Severity::Breaking),
+            None => (self.deprecated, "is deprecated", Severity::Notice),
+        };
+        report
+            .at(field, format!("{prefix}{} {state} from {since:#}", self.api_version))
+            .about(self.api_version)
+            .remedy(self.remedy)
+            .at_most(severity.min(limit))
+            .since(Component::Kyverno, since);
+    }
+}
