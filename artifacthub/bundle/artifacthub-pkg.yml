@@ -8,11 +8,21 @@ annotations:
     - apiVersion: apiextensions.k8s.io/v1
       kind: CustomResourceDefinition
     - apiVersion: apps/v1
+      kind: DaemonSet
+    - apiVersion: apps/v1
       kind: Deployment
     - apiVersion: apps/v1
       kind: StatefulSet
     - apiVersion: autoscaling/v1
       kind: HorizontalPodAutoscaler
+    - apiVersion: k8s.elx.cloud/v1alpha2
+      kind: NodeGroup
+    - apiVersion: kops.k8s.io/v1alpha2
+      kind: Cluster
+    - apiVersion: networking.k8s.io/v1
+      kind: IngressClass
+    - apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
     - apiVersion: networking.k8s.io/v1
       kind: ServiceCIDR
     - apiVersion: networking.k8s.io/v1beta1
@@ -25,6 +35,10 @@ annotations:
       kind: ClusterRole
     - apiVersion: rbac.authorization.k8s.io/v1
       kind: ClusterRoleBinding
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: RoleBinding
     - apiVersion: resource.k8s.io/v1
       kind: DeviceClass
     - apiVersion: resource.k8s.io/v1
@@ -43,6 +57,10 @@ annotations:
       kind: ResourceClaim
     - apiVersion: resource.k8s.io/v1beta2
       kind: ResourceSlice
+    - apiVersion: snapshot.storage.k8s.io/v1
+      kind: VolumeSnapshot
+    - apiVersion: snapshot.storage.k8s.io/v1
+      kind: VolumeSnapshotClass
     - apiVersion: storage.k8s.io/v1
       kind: CSIDriver
     - apiVersion: storage.k8s.io/v1
@@ -120,7 +138,7 @@ annotations:
       required: false
       type: array[
       variable: disable
-    - description: 'The kinds that it may read from the cluster: CSIDriver, ClusterRole, ClusterRoleBinding, ConfigMap, CustomResourceDefinition, Deployment, DeviceClass, HorizontalPodAutoscaler, Namespace, Node, PersistentVolume, PersistentVolumeClaim, PodDisruptionBudget, ResourceClaim, ResourceSlice, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, StatefulSet, StorageClass or ValidatingAdmissionPolicy.'
+    - description: 'The kinds that it may read from the cluster: CSIDriver, Cluster, ClusterRole, ClusterRoleBinding, ConfigMap, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, HorizontalPodAutoscaler, IngressClass, Namespace, NetworkPolicy, Node, NodeGroup, PersistentVolume, PersistentVolumeClaim, PodDisruptionBudget, ResourceClaim, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, StatefulSet, StorageClass, ValidatingAdmissionPolicy, VolumeSnapshot or VolumeSnapshotClass.'
       group: Policies
       label: Lookups
       required: false
@@ -216,6 +234,143 @@ annotations:
       required: false
       type: string
       variable: components.vpa
+    - default: 0
+      description: The termination handler's `HEARTBEAT_INTERVAL` in seconds; outside 30 to 3600 it sends none
+      group: Options
+      label: 'asg-heartbeat: heartbeatInterval'
+      required: false
+      type: int
+      variable: options.asg-heartbeat.heartbeatInterval
+    - default: 3600
+      description: Its `HEARTBEAT_UNTIL` in seconds
+      group: Options
+      label: 'asg-heartbeat: heartbeatUntil'
+      required: false
+      type: int
+      variable: options.asg-heartbeat.heartbeatUntil
+    - default: 180
+      description: 'For workloads: the hook''s timeout in seconds'
+      group: Options
+      label: 'asg-heartbeat: heartbeatTimeout'
+      required: false
+      type: int
+      variable: options.asg-heartbeat.heartbeatTimeout
+    - default: 0
+      description: 'For workloads: the seconds that a drain may take; 0 to work it out from the other options'
+      group: Options
+      label: 'asg-heartbeat: drainWindow'
+      required: false
+      type: int
+      variable: options.asg-heartbeat.drainWindow
+    - default: cert-manager
+      description: The controller's ServiceAccount
+      group: Options
+      label: 'cert-manager-acme-rbac: serviceAccount'
+      required: false
+      type: string
+      variable: options.cert-manager-acme-rbac.serviceAccount
+    - default: cert-manager
+      description: The controller's namespace
+      group: Options
+      label: 'cert-manager-acme-rbac: namespace'
+      required: false
+      type: string
+      variable: options.cert-manager-acme-rbac.namespace
+    - default: default
+      description: 'ingress-nginx''s `strict-validate-path-type`: `enabled`, `disabled`, or its version''s `default`'
+      group: Options
+      label: 'cert-manager-http01-exact-path: strictValidatePathType'
+      required: false
+      type: string
+      variable: options.cert-manager-http01-exact-path.strictValidatePathType
+    - default: true
+      description: cert-manager's feature gate `ACMEHTTP01IngressPathTypeExact`
+      group: Options
+      label: 'cert-manager-http01-exact-path: pathTypeExact'
+      required: false
+      type: boolean
+      variable: options.cert-manager-http01-exact-path.pathTypeExact
+    - default:
+      - k8s.io/ingress-nginx
+      description: The `--controller-class` of each ingress-nginx; one that contains `ingress-nginx` always counts
+      group: Options
+      label: 'cert-manager-http01-exact-path: controllerClasses'
+      required: false
+      type: array[
+      variable: options.cert-manager-http01-exact-path.controllerClasses
+    - default:
+      - nginx
+      description: The `--ingress-class` of each ingress-nginx
+      group: Options
+      label: 'cert-manager-http01-exact-path: ingressClasses'
+      required: false
+      type: array[
+      variable: options.cert-manager-http01-exact-path.ingressClasses
+    - default: false
+      description: ingress-nginx runs with `--watch-ingress-without-class`
+      group: Options
+      label: 'cert-manager-http01-exact-path: watchWithoutClass'
+      required: false
+      type: boolean
+      variable: options.cert-manager-http01-exact-path.watchWithoutClass
+    - default: false
+      description: Also give a notice for Certificates that are no CA
+      group: Options
+      label: 'cert-manager-key-rotation: allCertificates'
+      required: false
+      type: boolean
+      variable: options.cert-manager-key-rotation.allCertificates
+    - default: cert-manager
+      description: The controller's ServiceAccount
+      group: Options
+      label: 'cert-manager-tokenrequest: serviceAccount'
+      required: false
+      type: string
+      variable: options.cert-manager-tokenrequest.serviceAccount
+    - default: cert-manager
+      description: The controller's namespace
+      group: Options
+      label: 'cert-manager-tokenrequest: namespace'
+      required: false
+      type: string
+      variable: options.cert-manager-tokenrequest.namespace
+    - description: The controller's `--cluster-resource-namespace`; empty for its own namespace, as in the chart
+      group: Options
+      label: 'cert-manager-tokenrequest: clusterResourceNamespace'
+      required: false
+      type: string
+      variable: options.cert-manager-tokenrequest.clusterResourceNamespace
+    - default:
+      - coredns
+      - coredns-custom
+      - rke2-coredns-rke2-coredns
+      description: The ConfigMaps of the CoreDNS whose version is stated
+      group: Options
+      label: 'coredns-corefile: configMaps'
+      required: false
+      type: array[
+      variable: options.coredns-corefile.configMaps
+    - default: kube-system
+      description: Their namespace
+      group: Options
+      label: 'coredns-corefile: namespace'
+      required: false
+      type: string
+      variable: options.coredns-corefile.namespace
+    - default: '5.19'
+      description: The oldest kernel that mounts XFS with `nrext64`; lower it if yours has a backport
+      group: Options
+      label: 'ebs-xfs-old-kernel: minimumKernel'
+      required: false
+      type: string
+      variable: options.ebs-xfs-old-kernel.minimumKernel
+    - default: kube-system
+      description: The namespace of the DaemonSet `ebs-csi-node`
+      group: Options
+      label: 'ebs-xfs-old-kernel: namespace'
+      required: false
+      type: string
+      variable: options.ebs-xfs-old-kernel.namespace
     - default: []
       description: Feature gates that you have switched on.
       group: Options
@@ -223,6 +378,36 @@ annotations:
       required: false
       type: array[
       variable: options.field-not-available.gates
+    - default:
+      - k8s.io/ingress-nginx
+      description: The `--controller-class` of each ingress-nginx; one that contains `ingress-nginx` always counts
+      group: Options
+      label: 'ingress-nginx-retired: controllerClasses'
+      required: false
+      type: array[
+      variable: options.ingress-nginx-retired.controllerClasses
+    - default:
+      - nginx
+      description: The `--ingress-class` of each ingress-nginx
+      group: Options
+      label: 'ingress-nginx-retired: ingressClasses'
+      required: false
+      type: array[
+      variable: options.ingress-nginx-retired.ingressClasses
+    - default: false
+      description: ingress-nginx runs with `--watch-ingress-without-class`
+      group: Options
+      label: 'ingress-nginx-retired: watchWithoutClass'
+      required: false
+      type: boolean
+      variable: options.ingress-nginx-retired.watchWithoutClass
+    - default: []
+      description: The taints that new nodes start with, as `key:Effect`; if empty, those seen on the pool's Nodes
+      group: Options
+      label: 'karpenter-startup-taints: startupTaints'
+      required: false
+      type: array[
+      variable: options.karpenter-startup-taints.startupTaints
     - default: false
       description: The distribution still sets the old label, so only tolerations are checked.
       group: Options
@@ -230,6 +415,22 @@ annotations:
       required: false
       type: boolean
       variable: options.master-node-role.labelKept
+    - default: []
+      description: More keys of labels and taints that a new node gets by itself; `*` stands for any text
+      group: Options
+      label: 'node-custom-labels: allow'
+      required: false
+      type: array[
+      variable: options.node-custom-labels.allow
+    - default:
+      - 169.254.25.10
+      - 169.254.20.10
+      description: Where the cache listens
+      group: Options
+      label: 'nodelocaldns-removed: addresses'
+      required: false
+      type: array[
+      variable: options.nodelocaldns-removed.addresses
     - default: []
       description: Kinds whose operators move their Pods during a drain. The budgets that they own are skipped.
       group: Options
@@ -265,7 +466,7 @@ annotations:
       required: false
       type: array[
       variable: options.zfs-kubelet.labels
-  kubewarden/resources: APIService, CSIDriver, CSINode, CSIStorageCapacity, CertificateSigningRequest, ClusterCIDR, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, CompositePodGroup, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, HorizontalPodAutoscaler, IPAddress, Ingress, IngressClass, Job, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingWebhookConfiguration, NetworkPolicy, Node, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PriorityClass, PriorityLevelConfiguration, PrometheusRule, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, ServiceMonitor, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VolumeAttachment, VolumeAttributesClass, Workload
+  kubewarden/resources: APIService, AWSMachinePool, AWSManagedMachinePool, AdminNetworkPolicy, Application, ApplicationSet, BaselineAdminNetworkPolicy, CSIDriver, CSINode, CSIStorageCapacity, Certificate, CertificateSigningRequest, Challenge, CleanupPolicy, Cluster, ClusterCIDR, ClusterCleanupPolicy, ClusterIssuer, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, CompositePodGroup, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, DeletingPolicy, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, GeneratingPolicy, GlobalContextEntry, GlobalNetworkPolicy, HelmRelease, HorizontalPodAutoscaler, IPAddress, ImageValidatingPolicy, Ingress, IngressClass, InstanceGroup, Issuer, Job, KarpenterMachinePool, Kustomization, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingPolicy, MutatingWebhookConfiguration, NetworkPolicy, Node, NodePool, Order, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PolicyException, PriorityClass, PriorityLevelConfiguration, PrometheusRule, Provisioner, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, ScrapeConfig, Secret, Service, ServiceAccount, ServiceCIDR, ServiceMonitor, StagedGlobalNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, VMScrapeConfig, VMServiceScrape, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingPolicy, ValidatingWebhookConfiguration, VerticalPodAutoscaler, VolumeAttachment, VolumeAttributesClass, Workload
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -286,6 +487,16 @@ annotations:
       - secrets
       - serviceaccounts
       - services
+    - apiGroups:
+      - acme.cert-manager.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - challenges
+      - orders
     - apiGroups:
       - admissionregistration.k8s.io
       apiVersions:
@@ -340,6 +551,16 @@ annotations:
       - replicasets
       - statefulsets
     - apiGroups:
+      - argoproj.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - applications
+      - applicationsets
+    - apiGroups:
       - autoscaling
       apiVersions:
       - v1
@@ -348,6 +569,15 @@ annotations:
       - UPDATE
       resources:
       - horizontalpodautoscalers
+    - apiGroups:
+      - autoscaling.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - verticalpodautoscalers
     - apiGroups:
       - batch
       apiVersions:
@@ -358,6 +588,17 @@ annotations:
       resources:
       - cronjobs
       - jobs
+    - apiGroups:
+      - cert-manager.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - certificates
+      - clusterissuers
+      - issuers
     - apiGroups:
       - certificates.k8s.io
       apiVersions:
@@ -378,6 +619,18 @@ annotations:
       resources:
       - certificatesigningrequests
     - apiGroups:
+      - crd.projectcalico.org
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - globalnetworkpolicies
+      - networkpolicies
+      - stagedglobalnetworkpolicies
+      - stagednetworkpolicies
+    - apiGroups:
       - discovery.k8s.io
       apiVersions:
       - v1
@@ -397,6 +650,26 @@ annotations:
       - flowschemas
       - prioritylevelconfigurations
     - apiGroups:
+      - helm.toolkit.fluxcd.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - helmreleases
+    - apiGroups:
+      - infrastructure.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - awsmachinepools
+      - awsmanagedmachinepools
+      - karpentermachinepools
+    - apiGroups:
       - internal.apiserver.k8s.io
       apiVersions:
       - '*'
@@ -405,6 +678,47 @@ annotations:
       - UPDATE
       resources:
       - storageversions
+    - apiGroups:
+      - karpenter.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - nodepools
+      - provisioners
+    - apiGroups:
+      - kops.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusters
+      - instancegroups
+    - apiGroups:
+      - kustomize.toolkit.fluxcd.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kustomizations
+    - apiGroups:
+      - kyverno.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - cleanuppolicies
+      - clustercleanuppolicies
+      - globalcontextentries
+      - policyexceptions
     - apiGroups:
       - lifecycle.k8s.io
       apiVersions:
@@ -425,6 +739,7 @@ annotations:
       resources:
       - podmonitors
       - prometheusrules
+      - scrapeconfigs
       - servicemonitors
     - apiGroups:
       - networking.k8s.io
@@ -458,6 +773,30 @@ annotations:
       resources:
       - runtimeclasses
     - apiGroups:
+      - operator.victoriametrics.com
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - vmscrapeconfigs
+      - vmservicescrapes
+    - apiGroups:
+      - policies.kyverno.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - deletingpolicies
+      - generatingpolicies
+      - imagevalidatingpolicies
+      - mutatingpolicies
+      - policyexceptions
+      - validatingpolicies
+    - apiGroups:
       - policy
       apiVersions:
       - '*'
@@ -475,6 +814,28 @@ annotations:
       - UPDATE
       resources:
       - poddisruptionbudgets
+    - apiGroups:
+      - policy.networking.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - adminnetworkpolicies
+      - baselineadminnetworkpolicies
+    - apiGroups:
+      - projectcalico.org
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - globalnetworkpolicies
+      - networkpolicies
+      - stagedglobalnetworkpolicies
+      - stagednetworkpolicies
     - apiGroups:
       - rbac.authorization.k8s.io
       apiVersions:
@@ -580,7 +941,21 @@ keywords:
 - daymark
 - upgrade
 - deprecation
+- alloy
+- aws-ebs-csi-driver
+- calico
+- cert-manager
+- cinder-csi
+- cluster-api
+- cluster-aws
+- coredns
+- ingress-nginx
+- karpenter
+- kyverno
+- openstack-ccm
+- prometheus
 - selinux
+- vpa
 license: Apache-2.0
 links:
 - name: source

@@ -1,10 +1,35 @@
 # Written by `make generate`; do not edit.
+alloy-le-label:
+  category: Upgrade readiness
+  description: A query asks for le="1", which is stored as 1.0 and no longer matches
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+  - prometheusrules.monitoring.coreos.com
 apparmor-annotation:
   category: Upgrade readiness
   description: An AppArmor profile is set only by the deprecated annotation
   reads: []
   severity: info
   watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+asg-heartbeat:
+  category: Upgrade readiness
+  description: An Auto Scaling group ends an instance before its drain is done
+  reads: []
+  severity: medium
+  watches:
+  - awsmachinepools.infrastructure.cluster.x-k8s.io
+  - awsmanagedmachinepools.infrastructure.cluster.x-k8s.io
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
@@ -108,6 +133,13 @@ bundle:
     verbs:
     - get
   - apiVersions:
+    - kops.k8s.io/v1alpha2
+    group: kops.k8s.io
+    kind: Cluster
+    resource: clusters
+    verbs:
+    - get
+  - apiVersions:
     - v1
     group: ''
     kind: ConfigMap
@@ -130,6 +162,13 @@ bundle:
     - get
     - list
     - watch
+  - apiVersions:
+    - apps/v1
+    group: apps
+    kind: DaemonSet
+    resource: daemonsets
+    verbs:
+    - get
   - apiVersions:
     - apps/v1
     group: apps
@@ -158,12 +197,39 @@ bundle:
     - list
     - watch
   - apiVersions:
+    - networking.k8s.io/v1
+    group: networking.k8s.io
+    kind: IngressClass
+    resource: ingressclasses
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
     - v1
     group: ''
     kind: Namespace
     resource: namespaces
     verbs:
     - get
+  - apiVersions:
+    - networking.k8s.io/v1
+    group: networking.k8s.io
+    kind: NetworkPolicy
+    resource: networkpolicies
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - k8s.elx.cloud/v1alpha2
+    group: k8s.elx.cloud
+    kind: NodeGroup
+    resource: nodegroups
+    verbs:
+    - get
+    - list
+    - watch
   - apiVersions:
     - v1
     group: ''
@@ -216,6 +282,22 @@ bundle:
     - get
     - list
     - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: RoleBinding
+    resource: rolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: Role
+    resource: roles
+    verbs:
+    - get
   - apiVersions:
     - node.k8s.io/v1
     group: node.k8s.io
@@ -270,6 +352,8 @@ bundle:
     resource: storageclasses
     verbs:
     - get
+    - list
+    - watch
   - apiVersions:
     - admissionregistration.k8s.io/v1
     - admissionregistration.k8s.io/v1beta1
@@ -280,13 +364,39 @@ bundle:
     - get
     - list
     - watch
+  - apiVersions:
+    - snapshot.storage.k8s.io/v1
+    group: snapshot.storage.k8s.io
+    kind: VolumeSnapshotClass
+    resource: volumesnapshotclasses
+    verbs:
+    - get
+  - apiVersions:
+    - snapshot.storage.k8s.io/v1
+    group: snapshot.storage.k8s.io
+    kind: VolumeSnapshot
+    resource: volumesnapshots
+    verbs:
+    - get
   severity: high
   watches:
+  - adminnetworkpolicies.policy.networking.k8s.io
   - apiservices.apiregistration.k8s.io
+  - applications.argoproj.io
+  - applicationsets.argoproj.io
+  - awsmachinepools.infrastructure.cluster.x-k8s.io
+  - awsmanagedmachinepools.infrastructure.cluster.x-k8s.io
+  - baselineadminnetworkpolicies.policy.networking.k8s.io
+  - certificates.cert-manager.io
   - certificatesigningrequests.certificates.k8s.io
+  - challenges.acme.cert-manager.io
+  - cleanuppolicies.kyverno.io
   - clustercidrs.networking.k8s.io
+  - clustercleanuppolicies.kyverno.io
+  - clusterissuers.cert-manager.io
   - clusterrolebindings.rbac.authorization.k8s.io
   - clusterroles.rbac.authorization.k8s.io
+  - clusters.kops.k8s.io
   - clustertrustbundles.certificates.k8s.io
   - compositepodgroups.scheduling.k8s.io
   - configmaps
@@ -297,6 +407,7 @@ bundle:
   - csistoragecapacities.storage.k8s.io
   - customresourcedefinitions.apiextensions.k8s.io
   - daemonsets.apps
+  - deletingpolicies.policies.kyverno.io
   - deployments.apps
   - deviceclasses.resource.k8s.io
   - devicetaintrules.resource.k8s.io
@@ -305,16 +416,31 @@ bundle:
   - evictionrequests.lifecycle.k8s.io
   - evictions.lifecycle.k8s.io
   - flowschemas.flowcontrol.apiserver.k8s.io
+  - generatingpolicies.policies.kyverno.io
+  - globalcontextentries.kyverno.io
+  - globalnetworkpolicies.crd.projectcalico.org
+  - globalnetworkpolicies.projectcalico.org
+  - helmreleases.helm.toolkit.fluxcd.io
   - horizontalpodautoscalers.autoscaling
+  - imagevalidatingpolicies.policies.kyverno.io
   - ingressclasses.networking.k8s.io
   - ingresses.networking.k8s.io
+  - instancegroups.kops.k8s.io
   - ipaddresses.networking.k8s.io
+  - issuers.cert-manager.io
   - jobs.batch
+  - karpentermachinepools.infrastructure.cluster.x-k8s.io
+  - kustomizations.kustomize.toolkit.fluxcd.io
   - mutatingadmissionpolicies.admissionregistration.k8s.io
   - mutatingadmissionpolicybindings.admissionregistration.k8s.io
+  - mutatingpolicies.policies.kyverno.io
   - mutatingwebhookconfigurations.admissionregistration.k8s.io
+  - networkpolicies.crd.projectcalico.org
   - networkpolicies.networking.k8s.io
+  - networkpolicies.projectcalico.org
+  - nodepools.karpenter.sh
   - nodes
+  - orders.acme.cert-manager.io
   - persistentvolumeclaims
   - persistentvolumes
   - podcertificaterequests.certificates.k8s.io
@@ -326,9 +452,12 @@ bundle:
   - podschedulings.resource.k8s.io
   - podsecuritypolicies.policy
   - podtemplates
+  - policyexceptions.kyverno.io
+  - policyexceptions.policies.kyverno.io
   - priorityclasses.scheduling.k8s.io
   - prioritylevelconfigurations.flowcontrol.apiserver.k8s.io
   - prometheusrules.monitoring.coreos.com
+  - provisioners.karpenter.sh
   - replicasets.apps
   - replicationcontrollers
   - resourceclaimparameters.resource.k8s.io
@@ -341,21 +470,204 @@ bundle:
   - rolebindings.rbac.authorization.k8s.io
   - roles.rbac.authorization.k8s.io
   - runtimeclasses.node.k8s.io
+  - scrapeconfigs.monitoring.coreos.com
   - secrets
   - serviceaccounts
   - servicecidrs.networking.k8s.io
   - servicemonitors.monitoring.coreos.com
   - services
+  - stagedglobalnetworkpolicies.crd.projectcalico.org
+  - stagedglobalnetworkpolicies.projectcalico.org
+  - stagednetworkpolicies.crd.projectcalico.org
+  - stagednetworkpolicies.projectcalico.org
   - statefulsets.apps
   - storageclasses.storage.k8s.io
   - storageversionmigrations.storagemigration.k8s.io
   - storageversions.internal.apiserver.k8s.io
   - validatingadmissionpolicies.admissionregistration.k8s.io
   - validatingadmissionpolicybindings.admissionregistration.k8s.io
+  - validatingpolicies.policies.kyverno.io
   - validatingwebhookconfigurations.admissionregistration.k8s.io
+  - verticalpodautoscalers.autoscaling.k8s.io
+  - vmscrapeconfigs.operator.victoriametrics.com
+  - vmservicescrapes.operator.victoriametrics.com
   - volumeattachments.storage.k8s.io
   - volumeattributesclasses.storage.k8s.io
   - workloads.scheduling.k8s.io
+calico-anp-references:
+  category: Upgrade readiness
+  description: A role, guard or policy names what Calico replaces with ClusterNetworkPolicy
+  reads: []
+  severity: medium
+  watches:
+  - clusterroles.rbac.authorization.k8s.io
+  - globalnetworkpolicies.crd.projectcalico.org
+  - globalnetworkpolicies.projectcalico.org
+  - mutatingadmissionpolicies.admissionregistration.k8s.io
+  - mutatingwebhookconfigurations.admissionregistration.k8s.io
+  - networkpolicies.crd.projectcalico.org
+  - networkpolicies.projectcalico.org
+  - stagedglobalnetworkpolicies.crd.projectcalico.org
+  - stagedglobalnetworkpolicies.projectcalico.org
+  - stagednetworkpolicies.crd.projectcalico.org
+  - stagednetworkpolicies.projectcalico.org
+  - validatingadmissionpolicies.admissionregistration.k8s.io
+  - validatingwebhookconfigurations.admissionregistration.k8s.io
+calico-anp-unenforced:
+  category: Upgrade readiness
+  description: Calico stops enforcing AdminNetworkPolicy and BaselineAdminNetworkPolicy
+  reads: []
+  severity: high
+  watches:
+  - adminnetworkpolicies.policy.networking.k8s.io
+  - baselineadminnetworkpolicies.policy.networking.k8s.io
+cert-manager-acme-metric-label:
+  category: Upgrade readiness
+  description: A query uses the label path, which cert-manager's ACME metrics no longer have
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+  - prometheusrules.monitoring.coreos.com
+cert-manager-acme-rbac:
+  category: Upgrade readiness
+  description: The edit and admin roles can no longer write ACME Orders or create Challenges
+  reads:
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRoleBinding
+    resource: clusterrolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRole
+    resource: clusterroles
+    verbs:
+    - get
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: RoleBinding
+    resource: rolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: Role
+    resource: roles
+    verbs:
+    - get
+  severity: medium
+  watches:
+  - challenges.acme.cert-manager.io
+  - orders.acme.cert-manager.io
+cert-manager-helm-values:
+  category: Upgrade readiness
+  description: cert-manager's chart refuses a value that the release sets, so the upgrade fails
+  reads: []
+  severity: high
+  watches:
+  - applications.argoproj.io
+  - applicationsets.argoproj.io
+  - helmreleases.helm.toolkit.fluxcd.io
+cert-manager-http01-exact-path:
+  category: Upgrade readiness
+  description: ingress-nginx refuses the Ingress that cert-manager makes for an HTTP-01 challenge
+  reads:
+  - apiVersions:
+    - networking.k8s.io/v1
+    group: networking.k8s.io
+    kind: IngressClass
+    resource: ingressclasses
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - clusterissuers.cert-manager.io
+  - issuers.cert-manager.io
+cert-manager-key-rotation:
+  category: Upgrade readiness
+  description: A Certificate that kept its private key gets a new one at every renewal
+  reads: []
+  severity: medium
+  watches:
+  - certificates.cert-manager.io
+cert-manager-metrics-port:
+  category: Upgrade readiness
+  description: A scraper selects cert-manager's metrics port by its old name, and finds no target
+  reads: []
+  severity: high
+  watches:
+  - configmaps
+  - scrapeconfigs.monitoring.coreos.com
+  - servicemonitors.monitoring.coreos.com
+  - vmscrapeconfigs.operator.victoriametrics.com
+  - vmservicescrapes.operator.victoriametrics.com
+cert-manager-revision-history:
+  category: Upgrade readiness
+  description: A Certificate's older CertificateRequests are deleted
+  reads: []
+  severity: info
+  watches:
+  - certificates.cert-manager.io
+cert-manager-tokenrequest:
+  category: Upgrade readiness
+  description: An issuer logs in as cert-manager's own ServiceAccount, which the chart stops allowing
+  reads:
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRoleBinding
+    resource: clusterrolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: ClusterRole
+    resource: clusterroles
+    verbs:
+    - get
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: RoleBinding
+    resource: rolebindings
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - rbac.authorization.k8s.io/v1
+    group: rbac.authorization.k8s.io
+    kind: Role
+    resource: roles
+    verbs:
+    - get
+  severity: high
+  watches:
+  - clusterissuers.cert-manager.io
+  - issuers.cert-manager.io
+cert-manager-vault-dotdot:
+  category: Upgrade readiness
+  description: cert-manager refuses a Vault issuer whose path has a .. segment
+  reads: []
+  severity: high
+  watches:
+  - clusterissuers.cert-manager.io
+  - issuers.cert-manager.io
 cgroup-v1:
   category: Upgrade readiness
   description: The kubelet refuses to start on a cgroup v1 host
@@ -386,6 +698,13 @@ container-runtime-too-old:
   severity: high
   watches:
   - nodes
+coredns-corefile:
+  category: Upgrade readiness
+  description: CoreDNS refuses the Corefile, or answers differently with it
+  reads: []
+  severity: high
+  watches:
+  - configmaps
 cronjob-timezone-in-schedule:
   category: Upgrade readiness
   description: A CronJob with TZ in its schedule can no longer be created
@@ -511,6 +830,58 @@ dra-status-rbac:
   watches:
   - clusterroles.rbac.authorization.k8s.io
   - roles.rbac.authorization.k8s.io
+ebs-block-express:
+  category: Upgrade readiness
+  description: The EBS driver ignores blockExpress, and no longer caps io2 volumes at 64,000 IOPS
+  reads:
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: StorageClass
+    resource: storageclasses
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - persistentvolumeclaims
+  - statefulsets.apps
+  - storageclasses.storage.k8s.io
+ebs-xfs-old-kernel:
+  category: Upgrade readiness
+  description: A new XFS volume of the EBS driver does not mount on a kernel before 5.19
+  reads:
+  - apiVersions:
+    - apps/v1
+    group: apps
+    kind: DaemonSet
+    resource: daemonsets
+    verbs:
+    - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Node
+    resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: StorageClass
+    resource: storageclasses
+    verbs:
+    - get
+    - list
+    - watch
+  severity: high
+  watches:
+  - deployments.apps
+  - persistentvolumes
+  - storageclasses.storage.k8s.io
 endpoints-api:
   category: Upgrade readiness
   description: Endpoints are written by hand, through a deprecated API
@@ -710,6 +1081,24 @@ ingress-class-annotation:
   severity: info
   watches:
   - ingresses.networking.k8s.io
+ingress-nginx-retired:
+  category: Upgrade readiness
+  description: The Ingress depends on ingress-nginx, which gets no more security fixes
+  reads:
+  - apiVersions:
+    - networking.k8s.io/v1
+    group: networking.k8s.io
+    kind: IngressClass
+    resource: ingressclasses
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - clusterissuers.cert-manager.io
+  - ingresses.networking.k8s.io
+  - issuers.cert-manager.io
 ipv6-64-service-cidr:
   category: Upgrade readiness
   description: Half of the ClusterIPs from an IPv6 /64 lie outside it
@@ -738,6 +1127,47 @@ ipv6-64-service-cidr:
   - servicecidrs.networking.k8s.io
   - services
   - statefulsets.apps
+karpenter-startup-taints:
+  category: Upgrade readiness
+  description: Karpenter does not know that a new node's taint is temporary
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Node
+    resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - karpentermachinepools.infrastructure.cluster.x-k8s.io
+  - nodepools.karpenter.sh
+  - provisioners.karpenter.sh
+kops-api-group:
+  category: Upgrade readiness
+  description: A kops manifest uses an API version that kops has renamed or removed
+  reads: []
+  severity: high
+  watches:
+  - clusters.kops.k8s.io
+  - instancegroups.kops.k8s.io
+kops-pod-priority:
+  category: Upgrade readiness
+  description: A Kubernetes 1.9 kubelet refuses kops's static Pods without the PodPriority gate
+  reads:
+  - apiVersions:
+    - kops.k8s.io/v1alpha2
+    group: kops.k8s.io
+    kind: Cluster
+    resource: clusters
+    verbs:
+    - get
+  severity: high
+  watches:
+  - clusters.kops.k8s.io
+  - instancegroups.kops.k8s.io
 kube-dns-retired:
   category: Upgrade readiness
   description: The cluster's DNS is kube-dns, which upstream has retired
@@ -846,6 +1276,22 @@ kubelet-version-skew:
   - daemonsets.apps
   - nodes
   - pods
+kyverno-api-versions:
+  category: Upgrade readiness
+  description: Kyverno deprecates, or no longer serves, the object's apiVersion
+  reads: []
+  severity: high
+  watches:
+  - cleanuppolicies.kyverno.io
+  - clustercleanuppolicies.kyverno.io
+  - deletingpolicies.policies.kyverno.io
+  - generatingpolicies.policies.kyverno.io
+  - globalcontextentries.kyverno.io
+  - imagevalidatingpolicies.policies.kyverno.io
+  - mutatingpolicies.policies.kyverno.io
+  - policyexceptions.kyverno.io
+  - policyexceptions.policies.kyverno.io
+  - validatingpolicies.policies.kyverno.io
 legacy-annotation-or-field:
   category: Upgrade readiness
   description: An old annotation or field is ignored or deprecated
@@ -935,6 +1381,64 @@ nft-1-1-3:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+node-custom-labels:
+  category: Upgrade readiness
+  description: Labels and taints that were set by hand are lost when Cluster API replaces the node
+  reads:
+  - apiVersions:
+    - k8s.elx.cloud/v1alpha2
+    group: k8s.elx.cloud
+    kind: NodeGroup
+    resource: nodegroups
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - nodes
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
+nodelocaldns-removed:
+  category: Upgrade readiness
+  description: The object depends on the address of a node-local DNS cache that is going away
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Namespace
+    resource: namespaces
+    verbs:
+    - get
+  - apiVersions:
+    - networking.k8s.io/v1
+    group: networking.k8s.io
+    kind: NetworkPolicy
+    resource: networkpolicies
+    verbs:
+    - get
+    - list
+    - watch
+  severity: medium
+  watches:
+  - configmaps
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - networkpolicies.networking.k8s.io
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 nodes-proxy:
   category: Upgrade readiness
   description: '`nodes/proxy` grants far more than reading from the kubelet'
@@ -942,6 +1446,14 @@ nodes-proxy:
   severity: info
   watches:
   - clusterroles.rbac.authorization.k8s.io
+occm-node-affinity:
+  category: Upgrade readiness
+  description: A patch of the OpenStack cloud controller expects a nodeSelector that is gone
+  reads: []
+  severity: medium
+  watches:
+  - daemonsets.apps
+  - kustomizations.kustomize.toolkit.fluxcd.io
 pdb-blocks-drain:
   category: Upgrade readiness
   description: A disruption budget refuses every eviction, so a node drain never ends
@@ -1225,6 +1737,68 @@ sidecar-startup-probe:
   - replicasets.apps
   - replicationcontrollers
   - statefulsets.apps
+snapshot-topology:
+  category: Upgrade readiness
+  description: A Cinder snapshot may be restored into another zone, which Cinder can refuse
+  reads:
+  - apiVersions:
+    - v1
+    group: ''
+    kind: Node
+    resource: nodes
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - v1
+    group: ''
+    kind: PersistentVolumeClaim
+    resource: persistentvolumeclaims
+    verbs:
+    - get
+  - apiVersions:
+    - v1
+    group: ''
+    kind: PersistentVolume
+    resource: persistentvolumes
+    verbs:
+    - get
+  - apiVersions:
+    - storage.k8s.io/v1
+    group: storage.k8s.io
+    kind: StorageClass
+    resource: storageclasses
+    verbs:
+    - get
+    - list
+    - watch
+  - apiVersions:
+    - snapshot.storage.k8s.io/v1
+    group: snapshot.storage.k8s.io
+    kind: VolumeSnapshotClass
+    resource: volumesnapshotclasses
+    verbs:
+    - get
+  - apiVersions:
+    - snapshot.storage.k8s.io/v1
+    group: snapshot.storage.k8s.io
+    kind: VolumeSnapshot
+    resource: volumesnapshots
+    verbs:
+    - get
+  severity: medium
+  watches:
+  - cronjobs.batch
+  - daemonsets.apps
+  - deployments.apps
+  - jobs.batch
+  - persistentvolumeclaims
+  - pods
+  - podtemplates
+  - replicasets.apps
+  - replicationcontrollers
+  - statefulsets.apps
 static-pod-api-reference:
   category: Upgrade readiness
   description: The kubelet refuses a static Pod that refers to API objects
@@ -1332,6 +1906,13 @@ vap-open-schema:
   watches:
   - customresourcedefinitions.apiextensions.k8s.io
   - validatingadmissionpolicies.admissionregistration.k8s.io
+vpa-auto-mode:
+  category: Upgrade readiness
+  description: The Vertical Pod Autoscaler's update mode Auto is deprecated
+  reads: []
+  severity: info
+  watches:
+  - verticalpodautoscalers.autoscaling.k8s.io
 webhook-on-review-resource:
   category: Upgrade readiness
   description: Admission webhooks are no longer called for token and access reviews

@@ -1,21 +1,92 @@
 # Written by `make generate`; do not edit.
+adminnetworkpolicies.policy.networking.k8s.io:
+  group: policy.networking.k8s.io
+  ifServed: []
+  kind: AdminNetworkPolicy
+  resource: adminnetworkpolicies
+  version: '*'
 apiservices.apiregistration.k8s.io:
   group: apiregistration.k8s.io
   ifServed: []
   kind: APIService
   resource: apiservices
   version: v1
+applications.argoproj.io:
+  group: argoproj.io
+  ifServed: []
+  kind: Application
+  resource: applications
+  version: '*'
+applicationsets.argoproj.io:
+  group: argoproj.io
+  ifServed: []
+  kind: ApplicationSet
+  resource: applicationsets
+  version: '*'
+awsmachinepools.infrastructure.cluster.x-k8s.io:
+  group: infrastructure.cluster.x-k8s.io
+  ifServed: []
+  kind: AWSMachinePool
+  resource: awsmachinepools
+  version: '*'
+awsmanagedmachinepools.infrastructure.cluster.x-k8s.io:
+  group: infrastructure.cluster.x-k8s.io
+  ifServed: []
+  kind: AWSManagedMachinePool
+  resource: awsmanagedmachinepools
+  version: '*'
+baselineadminnetworkpolicies.policy.networking.k8s.io:
+  group: policy.networking.k8s.io
+  ifServed: []
+  kind: BaselineAdminNetworkPolicy
+  resource: baselineadminnetworkpolicies
+  version: '*'
+certificates.cert-manager.io:
+  group: cert-manager.io
+  ifServed:
+  - v1
+  kind: Certificate
+  resource: certificates
+  version: '*'
 certificatesigningrequests.certificates.k8s.io:
   group: certificates.k8s.io
   ifServed: []
   kind: CertificateSigningRequest
   resource: certificatesigningrequests
   version: v1
+challenges.acme.cert-manager.io:
+  group: acme.cert-manager.io
+  ifServed:
+  - v1
+  kind: Challenge
+  resource: challenges
+  version: '*'
+cleanuppolicies.kyverno.io:
+  group: kyverno.io
+  ifServed:
+  - v2
+  kind: CleanupPolicy
+  resource: cleanuppolicies
+  version: '*'
 clustercidrs.networking.k8s.io:
   group: networking.k8s.io
   ifServed: []
   kind: ClusterCIDR
   resource: clustercidrs
+  version: '*'
+clustercleanuppolicies.kyverno.io:
+  group: kyverno.io
+  ifServed:
+  - v2
+  kind: ClusterCleanupPolicy
+  resource: clustercleanuppolicies
+  version: '*'
+clusterissuers.cert-manager.io:
+  group: cert-manager.io
+  ifServed:
+  - v1
+  kind: ClusterIssuer
+  resource: clusterissuers
   version: '*'
 clusterrolebindings.rbac.authorization.k8s.io:
   group: rbac.authorization.k8s.io
@@ -29,6 +100,12 @@ clusterroles.rbac.authorization.k8s.io:
   kind: ClusterRole
   resource: clusterroles
   version: v1
+clusters.kops.k8s.io:
+  group: kops.k8s.io
+  ifServed: []
+  kind: Cluster
+  resource: clusters
+  version: '*'
 clustertrustbundles.certificates.k8s.io:
   group: certificates.k8s.io
   ifServed:
@@ -91,6 +168,13 @@ daemonsets.apps:
   kind: DaemonSet
   resource: daemonsets
   version: v1
+deletingpolicies.policies.kyverno.io:
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  kind: DeletingPolicy
+  resource: deletingpolicies
+  version: '*'
 deployments.apps:
   group: apps
   ifServed: []
@@ -142,12 +226,54 @@ flowschemas.flowcontrol.apiserver.k8s.io:
   kind: FlowSchema
   resource: flowschemas
   version: '*'
+generatingpolicies.policies.kyverno.io:
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  kind: GeneratingPolicy
+  resource: generatingpolicies
+  version: '*'
+globalcontextentries.kyverno.io:
+  group: kyverno.io
+  ifServed:
+  - v2
+  kind: GlobalContextEntry
+  resource: globalcontextentries
+  version: '*'
+globalnetworkpolicies.crd.projectcalico.org:
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: GlobalNetworkPolicy
+  resource: globalnetworkpolicies
+  version: '*'
+globalnetworkpolicies.projectcalico.org:
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: GlobalNetworkPolicy
+  resource: globalnetworkpolicies
+  version: '*'
+helmreleases.helm.toolkit.fluxcd.io:
+  group: helm.toolkit.fluxcd.io
+  ifServed:
+  - v2
+  kind: HelmRelease
+  resource: helmreleases
+  version: '*'
 horizontalpodautoscalers.autoscaling:
   group: autoscaling
   ifServed: []
   kind: HorizontalPodAutoscaler
   resource: horizontalpodautoscalers
   version: v1
+imagevalidatingpolicies.policies.kyverno.io:
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  kind: ImageValidatingPolicy
+  resource: imagevalidatingpolicies
+  version: '*'
 ingressclasses.networking.k8s.io:
   group: networking.k8s.io
   ifServed: []
@@ -160,6 +286,12 @@ ingresses.networking.k8s.io:
   kind: Ingress
   resource: ingresses
   version: v1
+instancegroups.kops.k8s.io:
+  group: kops.k8s.io
+  ifServed: []
+  kind: InstanceGroup
+  resource: instancegroups
+  version: '*'
 ipaddresses.networking.k8s.io:
   group: networking.k8s.io
   ifServed:
@@ -167,12 +299,32 @@ ipaddresses.networking.k8s.io:
   kind: IPAddress
   resource: ipaddresses
   version: '*'
+issuers.cert-manager.io:
+  group: cert-manager.io
+  ifServed:
+  - v1
+  kind: Issuer
+  resource: issuers
+  version: '*'
 jobs.batch:
   group: batch
   ifServed: []
   kind: Job
   resource: jobs
   version: v1
+karpentermachinepools.infrastructure.cluster.x-k8s.io:
+  group: infrastructure.cluster.x-k8s.io
+  ifServed: []
+  kind: KarpenterMachinePool
+  resource: karpentermachinepools
+  version: '*'
+kustomizations.kustomize.toolkit.fluxcd.io:
+  group: kustomize.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  kind: Kustomization
+  resource: kustomizations
+  version: '*'
 mutatingadmissionpolicies.admissionregistration.k8s.io:
   group: admissionregistration.k8s.io
   ifServed:
@@ -187,24 +339,59 @@ mutatingadmissionpolicybindings.admissionregistration.k8s.io:
   kind: MutatingAdmissionPolicyBinding
   resource: mutatingadmissionpolicybindings
   version: '*'
+mutatingpolicies.policies.kyverno.io:
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  kind: MutatingPolicy
+  resource: mutatingpolicies
+  version: '*'
 mutatingwebhookconfigurations.admissionregistration.k8s.io:
   group: admissionregistration.k8s.io
   ifServed: []
   kind: MutatingWebhookConfiguration
   resource: mutatingwebhookconfigurations
   version: v1
+networkpolicies.crd.projectcalico.org:
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: NetworkPolicy
+  resource: networkpolicies
+  version: '*'
 networkpolicies.networking.k8s.io:
   group: networking.k8s.io
   ifServed: []
   kind: NetworkPolicy
   resource: networkpolicies
   version: v1
+networkpolicies.projectcalico.org:
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: NetworkPolicy
+  resource: networkpolicies
+  version: '*'
+nodepools.karpenter.sh:
+  group: karpenter.sh
+  ifServed:
+  - v1
+  kind: NodePool
+  resource: nodepools
+  version: '*'
 nodes:
   group: ''
   ifServed: []
   kind: Node
   resource: nodes
   version: v1
+orders.acme.cert-manager.io:
+  group: acme.cert-manager.io
+  ifServed:
+  - v1
+  kind: Order
+  resource: orders
+  version: '*'
 persistentvolumeclaims:
   group: ''
   ifServed: []
@@ -273,6 +460,20 @@ podtemplates:
   kind: PodTemplate
   resource: podtemplates
   version: v1
+policyexceptions.kyverno.io:
+  group: kyverno.io
+  ifServed:
+  - v2
+  kind: PolicyException
+  resource: policyexceptions
+  version: '*'
+policyexceptions.policies.kyverno.io:
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  kind: PolicyException
+  resource: policyexceptions
+  version: '*'
 priorityclasses.scheduling.k8s.io:
   group: scheduling.k8s.io
   ifServed: []
@@ -292,6 +493,12 @@ prometheusrules.monitoring.coreos.com:
   - v1
   kind: PrometheusRule
   resource: prometheusrules
+  version: '*'
+provisioners.karpenter.sh:
+  group: karpenter.sh
+  ifServed: []
+  kind: Provisioner
+  resource: provisioners
   version: '*'
 replicasets.apps:
   group: apps
@@ -368,6 +575,12 @@ runtimeclasses.node.k8s.io:
   kind: RuntimeClass
   resource: runtimeclasses
   version: v1
+scrapeconfigs.monitoring.coreos.com:
+  group: monitoring.coreos.com
+  ifServed: []
+  kind: ScrapeConfig
+  resource: scrapeconfigs
+  version: '*'
 secrets:
   group: ''
   ifServed: []
@@ -400,6 +613,34 @@ services:
   kind: Service
   resource: services
   version: v1
+stagedglobalnetworkpolicies.crd.projectcalico.org:
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: StagedGlobalNetworkPolicy
+  resource: stagedglobalnetworkpolicies
+  version: '*'
+stagedglobalnetworkpolicies.projectcalico.org:
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: StagedGlobalNetworkPolicy
+  resource: stagedglobalnetworkpolicies
+  version: '*'
+stagednetworkpolicies.crd.projectcalico.org:
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: StagedNetworkPolicy
+  resource: stagednetworkpolicies
+  version: '*'
+stagednetworkpolicies.projectcalico.org:
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: StagedNetworkPolicy
+  resource: stagednetworkpolicies
+  version: '*'
 statefulsets.apps:
   group: apps
   ifServed: []
@@ -439,12 +680,38 @@ validatingadmissionpolicybindings.admissionregistration.k8s.io:
   kind: ValidatingAdmissionPolicyBinding
   resource: validatingadmissionpolicybindings
   version: '*'
+validatingpolicies.policies.kyverno.io:
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  kind: ValidatingPolicy
+  resource: validatingpolicies
+  version: '*'
 validatingwebhookconfigurations.admissionregistration.k8s.io:
   group: admissionregistration.k8s.io
   ifServed: []
   kind: ValidatingWebhookConfiguration
   resource: validatingwebhookconfigurations
   version: v1
+verticalpodautoscalers.autoscaling.k8s.io:
+  group: autoscaling.k8s.io
+  ifServed:
+  - v1
+  kind: VerticalPodAutoscaler
+  resource: verticalpodautoscalers
+  version: '*'
+vmscrapeconfigs.operator.victoriametrics.com:
+  group: operator.victoriametrics.com
+  ifServed: []
+  kind: VMScrapeConfig
+  resource: vmscrapeconfigs
+  version: '*'
+vmservicescrapes.operator.victoriametrics.com:
+  group: operator.victoriametrics.com
+  ifServed: []
+  kind: VMServiceScrape
+  resource: vmservicescrapes
+  version: '*'
 volumeattachments.storage.k8s.io:
   group: storage.k8s.io
   ifServed: []

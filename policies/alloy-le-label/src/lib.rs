@@ -20,17 +20,21 @@ fn check(object: &Object, report: &mut Report) {
     monitoring::each_query(object, report, &may_matter, &|field, report| {
         let query = Query::parse(field.text());
         let matchers = query.selectors.iter().flat_map(|selector| {
-            let on_numbers = selector.matchers.iter().filter(|it| matches!(it.label, "le" | "quantile"));
+            let on_numbers =
+                selector.matchers.iter().filter(|it| matches!(it.label, "le" | "quantile"));
             on_numbers.map(move |matcher| (selector, matcher))
         });
         // A value counts as handled once its other form is asked for, or it has been reported.
         let mut handled: HashSet<_> = matchers
             .clone()
-            .flat_map(|(_, it)| values(it).filter_map(|value| Some((it.label, without_fraction(value)?))))
+            .flat_map(|(_, it)| {
+                values(it).filter_map(|value| Some((it.label, without_fraction(value)?)))
+            })
             .collect();
         for (selector, matcher) in matchers {
             if let Some(severity) = certainty(selector, matcher.label)
-                && let Some(value) = values(matcher).find(|it| is_whole(it) && !handled.contains(&(matcher.label, it)))
+                && let Some(value) = values(matcher)
+                    .find(|it| is_whole(it) && !handled.contains(&(matcher.label, it)))
             {
                 handled.insert((matcher.label, value));
                 let (label, shown) = (matcher.label, Clipped(value));
@@ -78,7 +82,9 @@ fn certainty(selector: &Selector, label: &str) -> Option<Severity> {
 fn remedy(matcher: &Matcher, value: &str) -> String {
     let label = matcher.label;
     match matcher.operator {
-        _ if value.trim_start_matches('-').len() > 6 => "match its exponent form too, as in 1e+06".into(),
+        _ if value.trim_start_matches('-').len() > 6 => {
+            "match its exponent form too, as in 1e+06".into()
+        }
         "=" => format!(r#"use {label}=~"{value}(\\.0)?""#),
         "!=" => format!(r#"use {label}!~"{value}(\\.0)?""#),
         _ => r"add (\\.0)? to each whole number".into(),

@@ -45,13 +45,18 @@ fn check(object: &Object, report: &mut Report) {
     }
     for hook in object.at("spec.lifecycleHooks").items() {
         let field = hook.get("heartbeatTimeout");
-        if !hook.get("lifecycleTransition").is("autoscaling:EC2_INSTANCE_TERMINATING") || !field.exists() {
+        if !hook.get("lifecycleTransition").is("autoscaling:EC2_INSTANCE_TERMINATING")
+            || !field.exists()
+        {
             continue;
         }
         match seconds(field.text()) {
             Some(timeout) if timeout < SHORT && !has_heartbeats(timeout, report) => {
                 report
-                    .at(field, format!("without timely heartbeats a drain is cut off after {timeout} s"))
+                    .at(
+                        field,
+                        format!("without timely heartbeats a drain is cut off after {timeout} s"),
+                    )
                     .remedy("raise it, or send heartbeats and set the option heartbeatInterval");
             }
             Some(_) => {}
@@ -69,16 +74,21 @@ fn check_workload(workload: &Object, report: &mut Report) {
     let field = spec.get("terminationGracePeriodSeconds");
     let window = drain_window(report);
     let Some(grace) = field.integer().filter(|&grace| grace > window) else { return };
-    let is_drained = !workload.is(&kinds::DAEMON_SET) && !workload.controller().get("kind").is("DaemonSet");
+    let is_drained =
+        !workload.is(&kinds::DAEMON_SET) && !workload.controller().get("kind").is("DaemonSet");
     if is_drained && !runs_on_karpenter(spec) {
         report
-            .at(field, format!("{grace} s is more than the {window} s that the node is given to drain"))
+            .at(
+                field,
+                format!("{grace} s is more than the {window} s that the node is given to drain"),
+            )
             .remedy("shorten it, or give the node pool more time");
     }
 }
 
 fn runs_on_karpenter(spec: Field) -> bool {
-    let is_karpenters = |it: scheduling::LabelUse| it.key.starts_with("karpenter.") && it.needs_label();
+    let is_karpenters =
+        |it: scheduling::LabelUse| it.key.starts_with("karpenter.") && it.needs_label();
     let mut terms = scheduling::required_terms(spec).peekable();
     scheduling::node_selector(spec).any(is_karpenters)
         || (terms.peek().is_some() && terms.all(|term| term.labels().any(is_karpenters)))

@@ -97,7 +97,9 @@ fn check_role(role: &Object, report: &mut Report) {
 
     let on_tiers = rules.filter(|rule| {
         rule.is_limited_to_names()
-            && ["projectcalico.org", "crd.projectcalico.org"].iter().any(|it| rule.covers(it, "tiers"))
+            && ["projectcalico.org", "crd.projectcalico.org"]
+                .iter()
+                .any(|it| rule.covers(it, "tiers"))
     });
     let names = on_tiers.flat_map(|rule| rule.0.get("resourceNames").items());
     for (old, new) in TIERS {

@@ -56,7 +56,9 @@ fn keeps_access(
     let subject = match account {
         Some(("kube-system", "generic-garbage-collector" | "namespace-controller")) => return true,
         None if user == "system:kube-controller-manager" => return true,
-        Some(account) if account == (report.text(&NAMESPACE), report.text(&ACCOUNT)) => return true,
+        Some(account) if account == (report.text(&NAMESPACE), report.text(&ACCOUNT)) => {
+            return true;
+        }
         // A controller that was installed under another name must not be flagged at each renewal.
         Some((_, name)) if is_owned && name.contains("cert-manager") => return true,
         Some((namespace, name)) => Subject::ServiceAccount { namespace, name },

@@ -17,11 +17,18 @@ pub static POLICY: Policy = Policy {
 
 const ARGO: &[&str] = &["argoproj.io/v1alpha1"];
 
-static HELM_RELEASE: Kind =
-    Kind::custom("helm.toolkit.fluxcd.io", "HelmRelease", "helmreleases", &["helm.toolkit.fluxcd.io/v2"]);
+static HELM_RELEASE: Kind = Kind::custom(
+    "helm.toolkit.fluxcd.io",
+    "HelmRelease",
+    "helmreleases",
+    &["helm.toolkit.fluxcd.io/v2"],
+);
 
-const REMOVED: [&str; 3] =
-    ["prometheus.servicemonitor.targetPort", "prometheus.servicemonitor.path", "prometheus.podmonitor.path"];
+const REMOVED: [&str; 3] = [
+    "prometheus.servicemonitor.targetPort",
+    "prometheus.servicemonitor.path",
+    "prometheus.podmonitor.path",
+];
 
 /// What becomes of a removed value.
 type Fate = (&'static str, Severity);

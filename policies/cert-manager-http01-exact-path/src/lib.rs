@@ -5,7 +5,10 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-http01-exact-path",
     summary: "ingress-nginx refuses the Ingress that cert-manager makes for an HTTP-01 challenge",
     severity: Severity::Risk,
-    affects: Affects::Both(&EXACT_PATHS, &affected!(IngressNginx: "1.12.0".."1.12.6", "1.13.0".."1.13.2")),
+    affects: Affects::Both(
+        &EXACT_PATHS,
+        &affected!(IngressNginx: "1.12.0".."1.12.6", "1.13.0".."1.13.2"),
+    ),
     runs_in_all_versions: true,
     watches: cert_manager::ISSUERS,
     reads: &[&ingress_nginx::CLASS, &ingress_nginx::CLASSES],
@@ -34,8 +37,11 @@ static STRICT: PolicyOption = PolicyOption::text(
 )
 .of("enabled, disabled or default", |text| matches!(text, "enabled" | "disabled" | "default"));
 
-static GATE: PolicyOption =
-    PolicyOption::flag("pathTypeExact", true, "cert-manager's feature gate `ACMEHTTP01IngressPathTypeExact`");
+static GATE: PolicyOption = PolicyOption::flag(
+    "pathTypeExact",
+    true,
+    "cert-manager's feature gate `ACMEHTTP01IngressPathTypeExact`",
+);
 
 fn check(issuer: &Object, report: &mut Report) {
     let solvers = cert_manager::ingress_solvers(issuer);
@@ -54,7 +60,10 @@ fn check(issuer: &Object, report: &mut Report) {
         let choice = ingress_nginx::Choice::of_solver(solver);
         // The Ingress that a solver edits in place could have any class.
         if !solver.get("name").is_empty() || choice.evidence(report).is_some() {
-            report.at(solver, "ingress-nginx refuses the challenge path").about("exact").during(affects);
+            report
+                .at(solver, "ingress-nginx refuses the challenge path")
+                .about("exact")
+                .during(affects);
         }
     }
 }

@@ -13,8 +13,11 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-static ALL: PolicyOption =
-    PolicyOption::flag("allCertificates", false, "Also give a notice for Certificates that are no CA");
+static ALL: PolicyOption = PolicyOption::flag(
+    "allCertificates",
+    false,
+    "Also give a notice for Certificates that are no CA",
+);
 
 fn check(certificate: &Object, report: &mut Report) {
     let policy = certificate.at("spec.privateKey.rotationPolicy");

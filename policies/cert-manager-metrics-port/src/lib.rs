@@ -51,7 +51,9 @@ fn selects_cert_manager(selector: Field) -> bool {
     ["app", "app.kubernetes.io/name"].iter().any(|key| {
         selector.get("matchLabels").get(key).is("cert-manager")
             || selector.get("matchExpressions").items().any(|it| {
-                it.get("key").is(key) && it.get("operator").is("In") && it.get("values").has("cert-manager")
+                it.get("key").is(key)
+                    && it.get("operator").is("In")
+                    && it.get("values").has("cert-manager")
             })
     })
 }

@@ -43,7 +43,9 @@ fn check(issuer: &Object, report: &mut Report) {
     let permission = Permission {
         subject: rbac::Subject::ServiceAccount { namespace, name },
         namespace,
-        is_in: &|rule| rule.allows("", "serviceaccounts/token", "create") && rule.applies_to_name(name),
+        is_in: &|rule| {
+            rule.allows("", "serviceaccounts/token", "create") && rule.applies_to_name(name)
+        },
         is_withdrawn: &|binding| is_the_charts(binding, name),
     };
     let (message, severity) = match permission.is_granted(report) {

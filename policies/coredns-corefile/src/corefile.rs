@@ -76,7 +76,9 @@ pub fn parse(text: &str) -> Result<Vec<Directive<'_>>, SyntaxError> {
             (_, last) => {
                 // A server's addresses go on after a comma.
                 let goes_on = |last: &Directive| {
-                    outer.is_empty() && last.block.is_none() && last.words.last().is_some_and(|it| it.ends_with(','))
+                    outer.is_empty()
+                        && last.block.is_none()
+                        && last.words.last().is_some_and(|it| it.ends_with(','))
                 };
                 match last.filter(|last| open_line == Some(line) || goes_on(last)) {
                     Some(last) => last.words.push(word),
@@ -111,7 +113,12 @@ impl<'a> Words<'a> {
                 }
                 Some('"') => self.quoted().ok_or(SyntaxError::UnclosedQuote(line))?,
                 // A `#` inside a word hides only the rest of that word.
-                Some(_) => self.take_until(char::is_whitespace).split('#').next().unwrap_or_default().into(),
+                Some(_) => self
+                    .take_until(char::is_whitespace)
+                    .split('#')
+                    .next()
+                    .unwrap_or_default()
+                    .into(),
             };
             return Ok(Some((word, line)));
         }

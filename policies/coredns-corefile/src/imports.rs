@@ -55,9 +55,11 @@ pub fn check(data: Field, report: &mut Report) {
     let mut snippets = HashMap::new();
     for file in &files {
         let blocks = file.parsed.iter().flatten();
-        snippets.extend(blocks.filter_map(|it| Some((snippet_name(it)?, (file.field, it.children())))));
+        snippets
+            .extend(blocks.filter_map(|it| Some((snippet_name(it)?, (file.field, it.children())))));
     }
-    let mut walk = Walk { files: &files, snippets, entered: HashMap::new(), imported: HashMap::new(), report };
+    let mut walk =
+        Walk { files: &files, snippets, entered: HashMap::new(), imported: HashMap::new(), report };
     for file in files.iter().filter(|file| Role::of(file.field.key()) == Some(Role::Servers)) {
         walk.file(file, Role::Servers);
     }
@@ -77,7 +79,9 @@ fn snippet_name<'a>(block: &'a Directive) -> Option<&'a str> {
 impl<'a> Walk<'a, '_> {
     fn file(&mut self, file: &'a File<'a>, role: Role) -> Server<'a> {
         match &file.parsed {
-            Ok(directives) => self.enter((Source::File, file.field.key()), file.field, directives, role),
+            Ok(directives) => {
+                self.enter((Source::File, file.field.key()), file.field, directives, role)
+            }
             Err(error) => {
                 self.report.cannot_read(file.field, &format!("has {error}"));
                 Server::default()

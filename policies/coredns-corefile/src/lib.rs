@@ -23,8 +23,8 @@ static CONFIG_MAPS: PolicyOption = PolicyOption::list(
 )
 .of("a ConfigMap's name", names::is_object_name);
 
-static NAMESPACE: PolicyOption =
-    PolicyOption::text("namespace", "kube-system", "Their namespace").of("a namespace's name", names::is_namespace);
+static NAMESPACE: PolicyOption = PolicyOption::text("namespace", "kube-system", "Their namespace")
+    .of("a namespace's name", names::is_namespace);
 
 fn check(config_map: &Object, report: &mut Report) {
     let data = config_map.get("data");

@@ -59,15 +59,23 @@ pub fn check(file: Field, plugin: &Directive, report: &mut Report) {
     }
 
     // An import or a variable may stand for anything.
-    let is_literal = |option: &&Directive| option.name() != "import" && !option.name().starts_with('{');
+    let is_literal =
+        |option: &&Directive| option.name() != "import" && !option.name().starts_with('{');
     for option in plugin.children().iter().filter(is_literal) {
         let is = |word: &str| option.name().eq_ignore_ascii_case(word);
         let unknown = || format!("{} in {name}", Clipped(option.name()));
         match (name, option.name()) {
             ("header", _) if is("set") || is("clear") => {
-                refuse(option, "a header rule that has no selector", FROM_1_12_4, "put response before it");
+                refuse(
+                    option,
+                    "a header rule that has no selector",
+                    FROM_1_12_4,
+                    "put response before it",
+                );
             }
-            ("forward", "failover") if option.arguments().iter().any(|it| it.eq_ignore_ascii_case("NOERROR")) => {
+            ("forward", "failover")
+                if option.arguments().iter().any(|it| it.eq_ignore_ascii_case("NOERROR")) =>
+            {
                 refuse(option, "failover on NOERROR", FROM_1_13_2, "remove that code");
             }
             ("local", "localhost_prefix") => {
@@ -80,7 +88,9 @@ pub fn check(file: Field, plugin: &Directive, report: &mut Report) {
         }
     }
 
-    if let Some(option) = plugin.children().iter().find(|it| name == "hosts" && it.name() == "fallthrough") {
+    if let Some(option) =
+        plugin.children().iter().find(|it| name == "hosts" && it.name() == "fallthrough")
+    {
         let what = "for names in hosts, query types other than A, AAAA and PTR go upstream";
         Place { file, line: option.line }
             .report(what, affected!(CoreDns: "1.14.5".."1.14.7"), report)
@@ -135,7 +145,8 @@ impl<'a> Server<'a> {
     pub fn check(self, report: &mut Report) {
         let Some(acl) = self.acl else { return };
         if self.cache {
-            acl.report("clients that acl blocks get answers from cache", CACHE_FIRST, report).remedy(NO_CACHE);
+            acl.report("clients that acl blocks get answers from cache", CACHE_FIRST, report)
+                .remedy(NO_CACHE);
         }
         if self.rewrite {
             acl.report("acl now sees names after rewrite", affected!(CoreDns: "1.14.2"..), report)
@@ -148,9 +159,13 @@ impl<'a> Server<'a> {
     pub fn check_as_override(self, report: &mut Report) {
         self.check(report);
         if let Some(acl) = self.acl.filter(|_| !self.cache) {
-            acl.report("if the server has cache, clients that acl blocks get its answers", CACHE_FIRST, report)
-                .remedy(NO_CACHE)
-                .at_most(Severity::Risk);
+            acl.report(
+                "if the server has cache, clients that acl blocks get its answers",
+                CACHE_FIRST,
+                report,
+            )
+            .remedy(NO_CACHE)
+            .at_most(Severity::Risk);
         }
     }
 }

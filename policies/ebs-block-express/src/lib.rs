@@ -22,7 +22,8 @@ fn check(object: &Object, report: &mut Report) {
     if !object.is(&kinds::STORAGE_CLASS) {
         return claims::unbound(object).for_each(|claim| check_claim(claim, report));
     }
-    let (iops, switch) = (storage::parameter(object, "iops"), storage::parameter(object, "blockExpress"));
+    let (iops, switch) =
+        (storage::parameter(object, "iops"), storage::parameter(object, "blockExpress"));
     if let Some(asked) = number(iops).filter(|&asked| asked > OLD_CAP && was_capped(object)) {
         report.at(iops, granted(asked));
     } else if switch.exists() && object.get("provisioner").is(DRIVER) {
@@ -67,7 +68,9 @@ fn gibibytes(quantity: Field) -> Option<f64> {
         Some(prefix) => (prefix, 1024_f64),
         None => (&text[digits.len()..], 1000_f64),
     };
-    let power = ["", "k", "M", "G", "T", "P", "E"].iter().position(|it| *it == prefix || (*it, prefix) == ("k", "K"))?;
+    let power = ["", "k", "M", "G", "T", "P", "E"]
+        .iter()
+        .position(|it| *it == prefix || (*it, prefix) == ("k", "K"))?;
     let count = number(quantity).or_else(|| digits.parse().ok())?;
     Some((count * base.powi(power as i32) / 1024_f64.powi(3)).ceil())
 }

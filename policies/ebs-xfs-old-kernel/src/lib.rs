@@ -44,7 +44,9 @@ fn check(object: &Object, report: &mut Report) {
             check_type(fs_type, fs_type.text(), Severity::Breaking, report);
         }
     } else if may_be_blank(object) {
-        for source in storage::sources(object).filter(|it| storage::source_driver(*it) == Some(DRIVER)) {
+        for source in
+            storage::sources(object).filter(|it| storage::source_driver(*it) == Some(DRIVER))
+        {
             check_type(source.get("fsType"), source.get("fsType").text(), Severity::Risk, report);
         }
     }
@@ -66,8 +68,11 @@ fn check_default(controller: &Object, report: &mut Report) {
     if container(controller, "ebs-plugin").is_none() {
         return;
     }
-    let Some((field, value)) = flag(controller, "csi-provisioner", "--default-fstype") else { return };
-    let relies_on_it = |class: Object| storage::class_driver(&class) == DRIVER && fs_type(&class).is_empty();
+    let Some((field, value)) = flag(controller, "csi-provisioner", "--default-fstype") else {
+        return;
+    };
+    let relies_on_it =
+        |class: Object| storage::class_driver(&class) == DRIVER && fs_type(&class).is_empty();
     if !value.eq_ignore_ascii_case("xfs") {
         return;
     }
@@ -86,7 +91,8 @@ fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Report)
     }
     let plugin = report.get_in(&NODE_PLUGIN, report.text(&NAMESPACE), "ebs-csi-node").found();
     // The driver applies the flag only to this spelling.
-    let is_legacy = fs_type == "xfs" && plugin.as_ref().is_some_and(|it| formats_legacy(&it.object()));
+    let is_legacy =
+        fs_type == "xfs" && plugin.as_ref().is_some_and(|it| formats_legacy(&it.object()));
     let affects = if is_legacy { DESPITE_THE_FLAG } else { POLICY.affects };
     if !report.reaches(&affects) {
         return;
@@ -95,7 +101,9 @@ fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Report)
     let needed = Version::parse(report.text(&KERNEL)).unwrap_or(Version::MAX);
     let (message, is_seen) = match report.list(&nodes::NODES) {
         Some(all) => {
-            let Some(oldest) = all.objects().filter_map(|node| nodes::kernel(&node)).min() else { return };
+            let Some(oldest) = all.objects().filter_map(|node| nodes::kernel(&node)).min() else {
+                return;
+            };
             if oldest >= needed {
                 return;
             }
@@ -124,7 +132,11 @@ fn container<'a>(workload: &Object<'a>, name: &str) -> Option<Field<'a>> {
 }
 
 /// The last argument that sets the flag, and its value, which may be the next argument.
-fn flag<'a>(workload: &Object<'a>, container_name: &str, name: &str) -> Option<(Field<'a>, &'a str)> {
+fn flag<'a>(
+    workload: &Object<'a>,
+    container_name: &str,
+    name: &str,
+) -> Option<(Field<'a>, &'a str)> {
     let arguments = container(workload, container_name)?.get("args").items();
     let following = arguments.clone().skip(1).map(Field::text).chain([""]);
     let values = arguments.zip(following).filter_map(|(argument, next)| {

@@ -81,7 +81,10 @@ fn effort(name: &str, value: &str) -> Effort {
         "rewrite-target" if value.contains('$') => Effort::PolicyByHand,
         "backend-protocol" if is_one_of(&["FCGI"]) => Effort::NoEquivalent,
         "backend-protocol" if !is_one_of(&["HTTP", "HTTPS", "GRPC", "GRPCS"]) => Effort::Review,
-        _ => EFFORTS.iter().find(|(_, names)| is_among(names, name)).map_or(Effort::Review, |it| it.0),
+        _ => EFFORTS
+            .iter()
+            .find(|(_, names)| is_among(names, name))
+            .map_or(Effort::Review, |it| it.0),
     }
 }
 

@@ -45,14 +45,20 @@ fn check(object: &Object, report: &mut Report) {
         None => message.into(),
     };
     // The same for every edit, since cert-manager may solve a challenge inside this Ingress.
-    report.at(choice.field(), message).about(POLICY.id).remedy(remedy(&annotations)).at_most(severity);
+    report
+        .at(choice.field(), message)
+        .about(POLICY.id)
+        .remedy(remedy(&annotations))
+        .at_most(severity);
 }
 
 fn verdict(choice: &Choice, report: &mut Report) -> Option<(&'static str, Severity)> {
     Some(match choice.evidence(report)? {
         Evidence::Certain => ("served by the retired ingress-nginx", Severity::Risk),
         Evidence::Good => ("likely on the retired ingress-nginx", Severity::Risk),
-        Evidence::Weak => ("the retired ingress-nginx, unless this class is F5's", Severity::Notice),
+        Evidence::Weak => {
+            ("the retired ingress-nginx, unless this class is F5's", Severity::Notice)
+        }
     })
 }
 
@@ -71,7 +77,10 @@ fn remedy(annotations: &[Annotation]) -> String {
 }
 
 /// Names the first few, so that a warning can hold two such lists.
-fn listed<'a>(mut annotations: impl Iterator<Item = &'a Annotation<'a>>, most: usize) -> Option<String> {
+fn listed<'a>(
+    mut annotations: impl Iterator<Item = &'a Annotation<'a>>,
+    most: usize,
+) -> Option<String> {
     let mut names: Vec<_> = annotations.by_ref().take(most).map(|it| clip(it.name, 32)).collect();
     if let more @ 1.. = annotations.count() {
         names.push(format!("{more} more").into());

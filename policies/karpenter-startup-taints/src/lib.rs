@@ -60,7 +60,8 @@ fn check(pool: &Object, report: &mut Report) {
     let mut real: Vec<_> = stated.iter().filter_map(|taint| taint.split_once(':')).collect();
     let nodes = pool_label.filter(|_| stated.is_empty()).and_then(|_| report.list(&NODES));
     let own_nodes = nodes.iter().flat_map(|nodes| nodes.objects());
-    for node in own_nodes.filter(|node| pool_label.is_some_and(|it| node.label(it).is(pool.name()))) {
+    for node in own_nodes.filter(|node| pool_label.is_some_and(|it| node.label(it).is(pool.name())))
+    {
         let taints = node.at("spec.taints").items().map(key_and_effect);
         real.extend(taints.filter(|(key, _)| TEMPORARY.contains(key)));
     }

@@ -84,10 +84,13 @@ static RETIRED: [Retired; 5] = [
 
 fn check(object: &Object, report: &mut Report) {
     let find = |api_version: &str| {
-        RETIRED.iter().find(|it| it.api_version == api_version && it.kinds.iter().any(|kind| object.is(kind)))
+        RETIRED
+            .iter()
+            .find(|it| it.api_version == api_version && it.kinds.iter().any(|kind| object.is(kind)))
     };
     // An export has the version that its reader asked for, as a stored object does.
-    let is_export = matches!(object.origin(), Origin::File) && object.metadata().get("uid").exists();
+    let is_export =
+        matches!(object.origin(), Origin::File) && object.metadata().get("uid").exists();
     if let Some(retired) = object.written_api_version().and_then(find) {
         let limit = if is_export { Severity::Risk } else { Severity::Breaking };
         return retired.report(object.get("apiVersion"), "", limit, report);
@@ -98,7 +101,8 @@ fn check(object: &Object, report: &mut Report) {
 
     let annotation = object.annotation("kubectl.kubernetes.io/last-applied-configuration");
     let applied = json::parse(annotation.text()).ok();
-    let by_kubectl = applied.and_then(|it| Some((annotation, find(it.root().get("apiVersion").text())?)));
+    let by_kubectl =
+        applied.and_then(|it| Some((annotation, find(it.root().get("apiVersion").text())?)));
     let mut writers = object.metadata().get("managedFields").items();
     let by_others = || {
         writers.find_map(|entry| {
@@ -114,7 +118,8 @@ fn check(object: &Object, report: &mut Report) {
 
 impl Retired {
     fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Report) {
-        let is_reached = |since: &Version| report.reaches(&Affects::since(Component::Kyverno, *since));
+        let is_reached =
+            |since: &Version| report.reaches(&Affects::since(Component::Kyverno, *since));
         let (since, state, severity) = match self.removed.filter(is_reached) {
             Some(removed) => (removed, "is not served", Severity::Breaking),
             None => (self.deprecated, "is deprecated", Severity::Notice),

@@ -9,7 +9,9 @@ use crate::is_declared;
 pub fn check(node: &Object, report: &mut Report) {
     // k3s and others call their administrator `system:admin`.
     let is_person = |user: &str| !user.starts_with("system:") || user == "system:admin";
-    if !node.writer().is_some_and(is_person) || !node.annotation("cluster.x-k8s.io/machine").exists() {
+    if !node.writer().is_some_and(is_person)
+        || !node.annotation("cluster.x-k8s.io/machine").exists()
+    {
         return;
     }
     let Some(previous) = node.previous() else { return };

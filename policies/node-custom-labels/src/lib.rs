@@ -67,7 +67,8 @@ fn check(object: &Object, report: &mut Report) {
         report.at(pinned, PINNED).remedy(UNPIN);
     }
 
-    let mut needed: Vec<_> = scheduling::node_selector(spec).filter(|it| is_fragile(*it, report)).collect();
+    let mut needed: Vec<_> =
+        scheduling::node_selector(spec).filter(|it| is_fragile(*it, report)).collect();
     // Terms are alternatives, so a single one without such a label is enough to schedule.
     let terms = scheduling::required_terms(spec);
     let in_each: Option<Vec<_>> =
@@ -81,9 +82,10 @@ fn check(object: &Object, report: &mut Report) {
             report.at(label.field, PINNED).remedy(UNPIN);
         } else {
             let key = Clipped(label.key);
-            report.at(label.field, format!("check that new nodes get {key}")).about(label.key).remedy(
-                "if it is set by hand, Pods stay Pending; else add it to the option allow",
-            );
+            report
+                .at(label.field, format!("check that new nodes get {key}"))
+                .about(label.key)
+                .remedy("if it is set by hand, Pods stay Pending; else add it to the option allow");
         }
     }
 }

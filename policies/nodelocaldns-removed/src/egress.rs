@@ -13,8 +13,7 @@ pub static POLICIES: Read = Read::in_namespace(
 pub static NAMESPACE: Read = Read::named(&kinds::NAMESPACE, &["metadata.labels"]);
 
 const DNS_NAMESPACE: &str = "kube-system";
-const DNS_LABELS: &str =
-    r#"{"namespace": {"kubernetes.io/metadata.name": "kube-system"}, "pod": {"k8s-app": "kube-dns"}}"#;
+const DNS_LABELS: &str = r#"{"namespace": {"kubernetes.io/metadata.name": "kube-system"}, "pod": {"k8s-app": "kube-dns"}}"#;
 
 pub fn check(policy: &Object, addresses: &[&str], report: &mut Report) {
     let addresses: Vec<Ipv4Addr> = addresses.iter().filter_map(|it| it.parse().ok()).collect();
@@ -31,7 +30,9 @@ pub fn check(policy: &Object, addresses: &[&str], report: &mut Report) {
     let others = dns.report.list(&POLICIES);
     let mut others = others.iter().flat_map(|listing| listing.objects());
     if !others.any(|other| {
-        other.name() != policy.name() && covers(&other, policy) && dns.is_reached_by(&other, protocol)
+        other.name() != policy.name()
+            && covers(&other, policy)
+            && dns.is_reached_by(&other, protocol)
     }) {
         report
             .at(peer.at("ipBlock.cidr"), "DNS may go only to the node's cache, which is going away")
@@ -40,13 +41,19 @@ pub fn check(policy: &Object, addresses: &[&str], report: &mut Report) {
 }
 
 /// The egress rules in force that include port 53.
-fn dns_rules<'a>(policy: &Object<'a>, protocol: &'static str) -> impl Iterator<Item = Field<'a>> + use<'a> {
+fn dns_rules<'a>(
+    policy: &Object<'a>,
+    protocol: &'static str,
+) -> impl Iterator<Item = Field<'a>> + use<'a> {
     let types = policy.at("spec.policyTypes");
     let is_dns = move |entry: Field| {
         let port = entry.get("port");
-        let range = port.integer().map(|first| first..=entry.get("endPort").integer().unwrap_or(first));
+        let range =
+            port.integer().map(|first| first..=entry.get("endPort").integer().unwrap_or(first));
         entry.get("protocol").str().unwrap_or("TCP") == protocol
-            && (!port.exists() || port.text().starts_with("dns") || range.is_some_and(|it| it.contains(&53)))
+            && (!port.exists()
+                || port.text().starts_with("dns")
+                || range.is_some_and(|it| it.contains(&53)))
     };
     let in_force = types.is_empty() || types.has("Egress");
     policy.at("spec.egress").items().filter(move |rule| {

@@ -33,7 +33,8 @@ fn check(object: &Object, report: &mut Report) {
     let mut check_text = |field: Field| {
         if let Some(line) = addresses.iter().find_map(|address| line_with(address, field.text())) {
             // The address is not shown, as it may be a variable's whole value.
-            let finding = report.at(field, "holds the address of the DNS cache, which is going away");
+            let finding =
+                report.at(field, "holds the address of the DNS cache, which is going away");
             finding.about(field.key()).on_line(line).at_most(Severity::Notice);
         }
     };
@@ -46,7 +47,8 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 fn is_the_cache(object: &Object) -> bool {
-    let runs_it = |it: Field| images::Image::parse(it.get("image").text()).name() == "k8s-dns-node-cache";
+    let runs_it =
+        |it: Field| images::Image::parse(it.get("image").text()).name() == "k8s-dns-node-cache";
     let names = ["nodelocaldns", "node-local-dns", "k8s-dns-node-cache"];
     names.iter().any(|name| object.name().starts_with(name)) || object.containers().any(runs_it)
 }

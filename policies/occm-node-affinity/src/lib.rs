@@ -36,7 +36,8 @@ fn check(object: &Object, report: &mut Report) {
     let spec = object.get("spec").or(object.root());
     for entry in spec.get("patches").items().chain(spec.get("patchesJson6902").items()) {
         let (target, text) = (entry.get("target"), entry.get("patch"));
-        let is_aimed = target.get("name").is(NAME) && matches!(target.get("kind").text(), "" | "DaemonSet");
+        let is_aimed =
+            target.get("name").is(NAME) && matches!(target.get("kind").text(), "" | "DaemonSet");
         if is_aimed && !entry.get("path").is_empty() {
             report.cannot_read(entry.get("path"), "names a patch in another file");
         }
@@ -76,7 +77,9 @@ fn check_merge(pod_spec: Field, report: &mut Report) {
     let mentioned = |map: Field<'_>, key| map.entries().any(|entry| entry.key() == key);
     let nulled = |map: Field<'_>, key| mentioned(map, key) && !map.get(key).exists();
     let selector = pod_spec.get("nodeSelector");
-    if (nulled(pod_spec, "nodeSelector") || nulled(selector, CONTROL_PLANE)) && !mentioned(pod_spec, "affinity") {
+    if (nulled(pod_spec, "nodeSelector") || nulled(selector, CONTROL_PLANE))
+        && !mentioned(pod_spec, "affinity")
+    {
         report.at(selector, "no longer frees it from the control plane");
     }
 }
@@ -96,7 +99,9 @@ fn check_rendered(daemon_set: &Object, report: &mut Report) {
             || label.key.starts_with("topology.");
         !(is_neutral || says("control") || says("master"))
     };
-    if let Some(label) = scheduling::node_selector(spec).find(picks_workers).filter(|_| needs_control_plane) {
+    if let Some(label) =
+        scheduling::node_selector(spec).find(picks_workers).filter(|_| needs_control_plane)
+    {
         report
             .at(label.field, "if this picks workers, no node also meets the affinity")
             .remedy("remove the affinity");

@@ -59,9 +59,12 @@ fn check(object: &Object, report: &mut Report) {
             continue;
         }
         // A pin is taken on trust unless the source is known to be elsewhere.
-        let is_pinned = zones::of_pod(object.pod_spec()).filter(|_| follows_pod).is_some_and(|zone| {
-            snapshot.and_then(|it| zones::of_source(&it, report)).is_none_or(|source| source == zone)
-        });
+        let is_pinned =
+            zones::of_pod(object.pod_spec()).filter(|_| follows_pod).is_some_and(|zone| {
+                snapshot
+                    .and_then(|it| zones::of_source(&it, report))
+                    .is_none_or(|source| source == zone)
+            });
         if !is_pinned && !zones::cluster_has_one(report) {
             report.at(source, message).about(source.get("name").text());
         }
@@ -76,6 +79,7 @@ fn leaves_zone_open(class: &Object) -> bool {
 
 /// A backup lies outside the zones.
 fn is_backup(snapshot: &Object, report: &mut Report) -> bool {
-    let class = report.get_in(&SNAPSHOT_CLASS, "", snapshot.at("spec.volumeSnapshotClassName").text());
+    let class =
+        report.get_in(&SNAPSHOT_CLASS, "", snapshot.at("spec.volumeSnapshotClassName").text());
     class.found().is_some_and(|class| class.object().at("parameters.type").is("backup"))
 }

@@ -44,7 +44,9 @@ fn of_terms<'a>(terms: impl Iterator<Item = scheduling::Term<'a>>) -> Option<&'a
 /// A class's requirements have no operator.
 fn of_term<'a>(requirements: impl Iterator<Item = Field<'a>>) -> Option<&'a str> {
     requirements
-        .filter(|it| KEYS.contains(&it.get("key").text()) && matches!(it.get("operator").text(), "" | "In"))
+        .filter(|it| {
+            KEYS.contains(&it.get("key").text()) && matches!(it.get("operator").text(), "" | "In")
+        })
         .find_map(|it| agreed(it.get("values").items().map(Field::str)))
 }
 

@@ -7,8 +7,13 @@ use crate::report::Report;
 use crate::subjects::storage;
 use crate::view::Field;
 
-const FIELDS: &[&str] =
-    &["metadata.annotations", "provisioner", "parameters", "allowedTopologies", "volumeBindingMode"];
+const FIELDS: &[&str] = &[
+    "metadata.annotations",
+    "provisioner",
+    "parameters",
+    "allowedTopologies",
+    "volumeBindingMode",
+];
 
 pub static CLASS: Read = Read::named(&kinds::STORAGE_CLASS, FIELDS);
 pub static CLASSES: Read = Read::all(&kinds::STORAGE_CLASS, FIELDS);

@@ -95,7 +95,11 @@ impl<'a> Choice<'a> {
         }
         let is_f5 = self.has_annotation("nginx.org/") || self.has_annotation("nginx.com/");
         let is_installed = report.upgrade().has(Component::IngressNginx);
-        (is_own_name && !is_f5).then_some(if is_installed { Evidence::Good } else { Evidence::Weak })
+        (is_own_name && !is_f5).then_some(if is_installed {
+            Evidence::Good
+        } else {
+            Evidence::Weak
+        })
     }
 
     fn without_class(&self, annotated: bool, report: &mut Report) -> Option<Evidence> {

@@ -1,0 +1,128 @@
+# Written by `make generate`; do not edit.
+annotations:
+  kubewarden/contextAwareResources: |
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRole
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: ClusterRoleBinding
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: Role
+    - apiVersion: rbac.authorization.k8s.io/v1
+      kind: RoleBinding
+  kubewarden/mutation: 'false'
+  kubewarden/questions-ui: |
+    questions:
+    - description: The Kubernetes version that runs today, such as 1.34.9.
+      group: Upgrade
+      label: From
+      required: false
+      type: string
+      variable: from
+    - description: The patches chosen for the minors in between.
+      group: Upgrade
+      label: Via
+      required: false
+      type: array[
+      variable: via
+    - description: The Kubernetes version to upgrade to, such as 1.36.2.
+      group: Upgrade
+      label: To
+      required: false
+      type: string
+      variable: to
+    - default: breaking
+      description: The lowest severity that rejects.
+      group: Verdict
+      label: Deny on
+      options:
+      - breaking
+      - risk
+      - notice
+      - never
+      required: false
+      type: enum
+      variable: denyOn
+    - description: Objects in them are not checked.
+      group: Verdict
+      label: Exempt namespaces
+      required: false
+      type: array[
+      variable: exemptNamespaces
+    - description: They are warned, and never rejected.
+      group: Verdict
+      label: Exempt users
+      required: false
+      type: array[
+      variable: exemptUsers
+    - description: Its version after the upgrade, or any, or none.
+      group: Add-ons
+      label: cert-manager
+      required: false
+      type: string
+      variable: components.cert-manager
+    - default: cert-manager
+      description: The controller's ServiceAccount
+      group: Options
+      label: 'cert-manager-tokenrequest: serviceAccount'
+      required: false
+      type: string
+      variable: options.cert-manager-tokenrequest.serviceAccount
+    - default: cert-manager
+      description: The controller's namespace
+      group: Options
+      label: 'cert-manager-tokenrequest: namespace'
+      required: false
+      type: string
+      variable: options.cert-manager-tokenrequest.namespace
+    - description: The controller's `--cluster-resource-namespace`; empty for its own namespace, as in the chart
+      group: Options
+      label: 'cert-manager-tokenrequest: clusterResourceNamespace'
+      required: false
+      type: string
+      variable: options.cert-manager-tokenrequest.clusterResourceNamespace
+  kubewarden/resources: ClusterIssuer, Issuer
+  kubewarden/rules: |
+    - apiGroups:
+      - cert-manager.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterissuers
+      - issuers
+containersImages:
+- image: registry.example/daymark/cert-manager-tokenrequest:v0.1.0
+  name: policy
+createdAt: 2027-01-02T00:00:00Z
+description: An issuer logs in as cert-manager's own ServiceAccount, which the chart stops allowing
+displayName: 'Daymark: cert-manager-tokenrequest'
+homeURL: https://daymark.example
+install: |
+  From a clone of Daymark, with the Kubernetes version that you are going to:
+
+  ```console
+  helm install daymark ./chart --set registry=registry.example/daymark --set to=VERSION --set 'modules={cert-manager-tokenrequest}'
+  ```
+
+  The chart starts in monitor mode and fails open. To fetch only the module:
+
+  ```console
+  kwctl pull registry://registry.example/daymark/cert-manager-tokenrequest:v0.1.0
+  ```
+keywords:
+- daymark
+- upgrade
+- deprecation
+- cert-manager
+license: Apache-2.0
+links:
+- name: source
+  url: https://daymark.example
+name: daymark-cert-manager-tokenrequest
+provider:
+  name: Daymark
+recommendations:
+- url: https://artifacthub.io/packages/helm/kubewarden/kubewarden-controller
+version: 0.1.0

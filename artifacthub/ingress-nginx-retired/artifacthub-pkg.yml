@@ -1,0 +1,134 @@
+# Written by `make generate`; do not edit.
+annotations:
+  kubewarden/contextAwareResources: |
+    - apiVersion: networking.k8s.io/v1
+      kind: IngressClass
+  kubewarden/mutation: 'false'
+  kubewarden/questions-ui: |
+    questions:
+    - description: The Kubernetes version that runs today, such as 1.34.9.
+      group: Upgrade
+      label: From
+      required: false
+      type: string
+      variable: from
+    - description: The patches chosen for the minors in between.
+      group: Upgrade
+      label: Via
+      required: false
+      type: array[
+      variable: via
+    - description: The Kubernetes version to upgrade to, such as 1.36.2.
+      group: Upgrade
+      label: To
+      required: false
+      type: string
+      variable: to
+    - default: breaking
+      description: The lowest severity that rejects.
+      group: Verdict
+      label: Deny on
+      options:
+      - breaking
+      - risk
+      - notice
+      - never
+      required: false
+      type: enum
+      variable: denyOn
+    - description: Objects in them are not checked.
+      group: Verdict
+      label: Exempt namespaces
+      required: false
+      type: array[
+      variable: exemptNamespaces
+    - description: They are warned, and never rejected.
+      group: Verdict
+      label: Exempt users
+      required: false
+      type: array[
+      variable: exemptUsers
+    - description: Its version after the upgrade, or any, or none.
+      group: Add-ons
+      label: ingress-nginx
+      required: false
+      type: string
+      variable: components.ingress-nginx
+    - default:
+      - k8s.io/ingress-nginx
+      description: The `--controller-class` of each ingress-nginx; one that contains `ingress-nginx` always counts
+      group: Options
+      label: 'ingress-nginx-retired: controllerClasses'
+      required: false
+      type: array[
+      variable: options.ingress-nginx-retired.controllerClasses
+    - default:
+      - nginx
+      description: The `--ingress-class` of each ingress-nginx
+      group: Options
+      label: 'ingress-nginx-retired: ingressClasses'
+      required: false
+      type: array[
+      variable: options.ingress-nginx-retired.ingressClasses
+    - default: false
+      description: ingress-nginx runs with `--watch-ingress-without-class`
+      group: Options
+      label: 'ingress-nginx-retired: watchWithoutClass'
+      required: false
+      type: boolean
+      variable: options.ingress-nginx-retired.watchWithoutClass
+  kubewarden/resources: ClusterIssuer, Ingress, Issuer
+  kubewarden/rules: |
+    - apiGroups:
+      - cert-manager.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterissuers
+      - issuers
+    - apiGroups:
+      - networking.k8s.io
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ingresses
+containersImages:
+- image: registry.example/daymark/ingress-nginx-retired:v0.1.0
+  name: policy
+createdAt: 2027-01-02T00:00:00Z
+description: The Ingress depends on ingress-nginx, which gets no more security fixes
+displayName: 'Daymark: ingress-nginx-retired'
+homeURL: https://daymark.example
+install: |
+  From a clone of Daymark, with the Kubernetes version that you are going to:
+
+  ```console
+  helm install daymark ./chart --set registry=registry.example/daymark --set to=VERSION --set 'modules={ingress-nginx-retired}'
+  ```
+
+  The chart starts in monitor mode and fails open. To fetch only the module:
+
+  ```console
+  kwctl pull registry://registry.example/daymark/ingress-nginx-retired:v0.1.0
+  ```
+keywords:
+- daymark
+- upgrade
+- deprecation
+- ingress-nginx
+license: Apache-2.0
+links:
+- name: source
+  url: https://daymark.example
+name: daymark-ingress-nginx-retired
+provider:
+  name: Daymark
+recommendations:
+- url: https://artifacthub.io/packages/helm/kubewarden/kubewarden-controller
+version: 0.1.0

@@ -1,0 +1,118 @@
+# Written by `make generate`; do not edit.
+annotations:
+  kubewarden/contextAwareResources: |
+    - apiVersion: v1
+      kind: Node
+  kubewarden/mutation: 'false'
+  kubewarden/questions-ui: |
+    questions:
+    - description: The Kubernetes version that runs today, such as 1.34.9.
+      group: Upgrade
+      label: From
+      required: false
+      type: string
+      variable: from
+    - description: The patches chosen for the minors in between.
+      group: Upgrade
+      label: Via
+      required: false
+      type: array[
+      variable: via
+    - description: The Kubernetes version to upgrade to, such as 1.36.2.
+      group: Upgrade
+      label: To
+      required: false
+      type: string
+      variable: to
+    - default: breaking
+      description: The lowest severity that rejects.
+      group: Verdict
+      label: Deny on
+      options:
+      - breaking
+      - risk
+      - notice
+      - never
+      required: false
+      type: enum
+      variable: denyOn
+    - description: Objects in them are not checked.
+      group: Verdict
+      label: Exempt namespaces
+      required: false
+      type: array[
+      variable: exemptNamespaces
+    - description: They are warned, and never rejected.
+      group: Verdict
+      label: Exempt users
+      required: false
+      type: array[
+      variable: exemptUsers
+    - description: Its version after the upgrade, or any, or none.
+      group: Add-ons
+      label: karpenter
+      required: false
+      type: string
+      variable: components.karpenter
+    - default: []
+      description: The taints that new nodes start with, as `key:Effect`; if empty, those seen on the pool's Nodes
+      group: Options
+      label: 'karpenter-startup-taints: startupTaints'
+      required: false
+      type: array[
+      variable: options.karpenter-startup-taints.startupTaints
+  kubewarden/resources: KarpenterMachinePool, NodePool, Provisioner
+  kubewarden/rules: |
+    - apiGroups:
+      - infrastructure.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - karpentermachinepools
+    - apiGroups:
+      - karpenter.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - nodepools
+      - provisioners
+containersImages:
+- image: registry.example/daymark/karpenter-startup-taints:v0.1.0
+  name: policy
+createdAt: 2027-01-02T00:00:00Z
+description: Karpenter does not know that a new node's taint is temporary
+displayName: 'Daymark: karpenter-startup-taints'
+homeURL: https://daymark.example
+install: |
+  From a clone of Daymark, with the Kubernetes version that you are going to:
+
+  ```console
+  helm install daymark ./chart --set registry=registry.example/daymark --set to=VERSION --set 'modules={karpenter-startup-taints}'
+  ```
+
+  The chart starts in monitor mode and fails open. To fetch only the module:
+
+  ```console
+  kwctl pull registry://registry.example/daymark/karpenter-startup-taints:v0.1.0
+  ```
+keywords:
+- daymark
+- upgrade
+- deprecation
+- karpenter
+license: Apache-2.0
+links:
+- name: source
+  url: https://daymark.example
+name: daymark-karpenter-startup-taints
+provider:
+  name: Daymark
+recommendations:
+- url: https://artifacthub.io/packages/helm/kubewarden/kubewarden-controller
+version: 0.1.0

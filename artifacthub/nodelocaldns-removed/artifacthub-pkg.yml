@@ -1,0 +1,139 @@
+# Written by `make generate`; do not edit.
+annotations:
+  kubewarden/contextAwareResources: |
+    - apiVersion: networking.k8s.io/v1
+      kind: NetworkPolicy
+    - apiVersion: v1
+      kind: Namespace
+  kubewarden/mutation: 'false'
+  kubewarden/questions-ui: |
+    questions:
+    - description: The Kubernetes version that runs today, such as 1.34.9.
+      group: Upgrade
+      label: From
+      required: false
+      type: string
+      variable: from
+    - description: The patches chosen for the minors in between.
+      group: Upgrade
+      label: Via
+      required: false
+      type: array[
+      variable: via
+    - description: The Kubernetes version to upgrade to, such as 1.36.2.
+      group: Upgrade
+      label: To
+      required: false
+      type: string
+      variable: to
+    - default: breaking
+      description: The lowest severity that rejects.
+      group: Verdict
+      label: Deny on
+      options:
+      - breaking
+      - risk
+      - notice
+      - never
+      required: false
+      type: enum
+      variable: denyOn
+    - description: Objects in them are not checked.
+      group: Verdict
+      label: Exempt namespaces
+      required: false
+      type: array[
+      variable: exemptNamespaces
+    - description: They are warned, and never rejected.
+      group: Verdict
+      label: Exempt users
+      required: false
+      type: array[
+      variable: exemptUsers
+    - default:
+      - 169.254.25.10
+      - 169.254.20.10
+      description: Where the cache listens
+      group: Options
+      label: 'nodelocaldns-removed: addresses'
+      required: false
+      type: array[
+      variable: options.nodelocaldns-removed.addresses
+  kubewarden/resources: ConfigMap, CronJob, DaemonSet, Deployment, Job, NetworkPolicy, Pod, PodTemplate, ReplicaSet, ReplicationController, StatefulSet
+  kubewarden/rules: |
+    - apiGroups:
+      - ''
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - configmaps
+      - pods
+      - podtemplates
+      - replicationcontrollers
+    - apiGroups:
+      - apps
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - daemonsets
+      - deployments
+      - replicasets
+      - statefulsets
+    - apiGroups:
+      - batch
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - cronjobs
+      - jobs
+    - apiGroups:
+      - networking.k8s.io
+      apiVersions:
+      - v1
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - networkpolicies
+containersImages:
+- image: registry.example/daymark/nodelocaldns-removed:v0.1.0
+  name: policy
+createdAt: 2027-01-02T00:00:00Z
+description: The object depends on the address of a node-local DNS cache that is going away
+displayName: 'Daymark: nodelocaldns-removed'
+homeURL: https://daymark.example
+install: |
+  From a clone of Daymark, with the Kubernetes version that you are going to:
+
+  ```console
+  helm install daymark ./chart --set registry=registry.example/daymark --set to=VERSION --set 'modules={nodelocaldns-removed}'
+  ```
+
+  The chart starts in monitor mode and fails open. To fetch only the module:
+
+  ```console
+  kwctl pull registry://registry.example/daymark/nodelocaldns-removed:v0.1.0
+  ```
+keywords:
+- daymark
+- upgrade
+- deprecation
+license: Apache-2.0
+links:
+- name: source
+  url: https://daymark.example
+name: daymark-nodelocaldns-removed
+provider:
+  name: Daymark
+recommendations:
+- url: https://artifacthub.io/packages/helm/kubewarden/kubewarden-controller
+version: 0.1.0

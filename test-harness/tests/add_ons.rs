@@ -1,0 +1,294 @@
+//! The add-on policies on the corpus and on input too large for a fixture, the vendors' settings,
+//! and the two readers that they rest on.
+
+#[path = "../../policies/coredns-corefile/src/corefile.rs"]
+mod corefile;
+
+use std::fs;
+use std::path::Path;
+
+use corefile::{Directive, SyntaxError};
+use daymark_bundle::SUITE;
+use daymark_harness::cluster::Cluster;
+use daymark_harness::request::Request;
+use daymark_harness::{objects_in, outside_data, root, yaml};
+use daymark_shim::admission::host_lookups::HostLookups;
+use daymark_shim::engine::{Engine, Outcome};
+use daymark_shim::finding::Severity::{self, Breaking, Risk};
+use daymark_shim::object::{Object, Origin};
+use daymark_shim::settings::Settings;
+use daymark_shim::subjects::add_ons::glob;
+use daymark_shim::subjects::promql::{Grouping, Matcher, Query};
+use daymark_shim::view::json;
+use serde_json::{Value, json};
+
+fn read_settings(settings: &Value) -> Result<Settings, String> {
+    Settings::read(json::parse(&settings.to_string()).unwrap().root(), &SUITE)
+}
+
+/// What the bundle finds in each object, with the others to answer its lookups.
+fn check(objects: &[Value], settings: &Value) -> Vec<Outcome> {
+    let (settings, cluster) = (read_settings(settings).unwrap(), Cluster::of(objects.to_vec()));
+    let host = |operation: &str, payload: &[u8]| cluster.call(operation, payload);
+    let outcome = |object: &Value| {
+        let text = object.to_string();
+        let document = json::parse(&text).unwrap();
+        let object = Object::typed(document.root(), Origin::File).unwrap();
+        Engine { suite: &SUITE, settings: &settings }.check(&object, &HostLookups::new(&host, None))
+    };
+    objects.iter().map(outcome).collect()
+}
+
+/// The policy and severity of each finding whose policy starts like this.
+fn found(outcomes: &[Outcome], prefix: &str) -> Vec<(&'static str, Severity)> {
+    let findings = outcomes.iter().flat_map(|outcome| &outcome.findings);
+    findings.filter(|it| it.policy.starts_with(prefix)).map(|it| (it.policy, it.severity)).collect()
+}
+
+fn objects_below(path: &Path) -> Vec<Value> {
+    let files = daymark_scanner::files::find(path);
+    files
+        .flat_map(|file| objects_in(&fs::read_to_string(file.unwrap()).unwrap()).unwrap())
+        .collect()
+}
+
+fn vendor_settings(name: &str) -> Value {
+    yaml(&fs::read_to_string(root().join(format!("examples/settings/{name}.yaml"))).unwrap())
+}
+
+#[test]
+fn the_corpus_has_seven_policies_that_calico_stops_enforcing() {
+    let Some(corpus) = outside_data("DAYMARK_CORPUS") else { return };
+    let objects = objects_below(&corpus);
+    let with = |version| {
+        let settings = json!({"to": "1.36.2", "components": {"calico": version}});
+        found(&check(&objects, &settings), "calico-")
+    };
+    assert_eq!(with("3.32.1"), [("calico-anp-unenforced", Breaking); 7]);
+    assert_eq!(with("3.31.0"), []);
+    assert_eq!(with("any"), [("calico-anp-unenforced", Risk); 7]);
+}
+
+#[test]
+fn cert_managers_own_chart_does_not_break_on_its_version() {
+    let Some(corpus) = outside_data("DAYMARK_CORPUS") else { return };
+    let mut objects =
+        objects_below(&corpus.join("cert-manager+cert-manager/rendered/chart-v1.21.1.yaml"));
+    let settings = json!({"to": "1.36.2", "components": {"cert-manager": "1.21.1"}});
+    let breaking = |objects: &[Value]| {
+        let mut all = found(&check(objects, &settings), "");
+        all.retain(|&(_, severity)| severity == Breaking);
+        all
+    };
+    assert!(objects.iter().any(|object| object["kind"] == "Deployment"));
+    assert_eq!(breaking(&objects), []);
+
+    // None of the chart's real bindings may pass for the grant that it drops.
+    objects.push(yaml(
+        "{apiVersion: cert-manager.io/v1, kind: ClusterIssuer, metadata: {name: vault},
+          spec: {vault: {auth: {kubernetes: {serviceAccountRef: {name: cert-manager}}}}}}",
+    ));
+    assert_eq!(breaking(&objects), [("cert-manager-tokenrequest", Breaking)]);
+}
+
+#[test]
+fn the_vendors_settings_are_accepted_and_tell_their_releases_apart() {
+    let objects = [
+        yaml("{apiVersion: policy.networking.k8s.io/v1alpha1, kind: AdminNetworkPolicy}"),
+        yaml("{apiVersion: karpenter.sh/v1, kind: NodePool}"),
+    ];
+    let with = |name| found(&check(&objects, &vendor_settings(name)), "");
+    assert_eq!(with("elastx-1.36"), [("calico-anp-unenforced", Breaking)]);
+    assert_eq!(with("giantswarm-aws-32.1.0"), [("karpenter-startup-taints", Risk); 3]);
+}
+
+#[test]
+fn a_malformed_option_is_refused_by_name() {
+    for (policy, option, value) in [
+        ("cert-manager-tokenrequest", "namespace", json!("Cert Manager")),
+        ("cert-manager-acme-rbac", "serviceAccount", json!("")),
+        ("cert-manager-http01-exact-path", "strictValidatePathType", json!("yes")),
+        ("nodelocaldns-removed", "addresses", json!(["169.254.25.10/32"])),
+        ("node-custom-labels", "allow", json!(["disk=ssd"])),
+        ("karpenter-startup-taints", "startupTaints", json!(["example.com/starting"])),
+        ("asg-heartbeat", "drainWindow", json!("3m")),
+        ("ebs-xfs-old-kernel", "minimumKernel", json!("new")),
+    ] {
+        let error = read_settings(&json!({"options": {policy: {option: value}}})).unwrap_err();
+        assert!(error.contains(&format!("{policy}: {option}: ")), "{error}");
+    }
+}
+
+#[test]
+fn the_strictest_settings_let_a_renewal_through() {
+    let mut settings = vendor_settings("elastx-1.36");
+    settings["denyOn"] = "notice".into();
+    let is_rejected = |request: Request| {
+        let payload = request.by("system:serviceaccount:pki:tls").payload(&settings);
+        Cluster::default().review(&SUITE, &payload).rejection.is_some()
+    };
+    let order = yaml(
+        "{apiVersion: acme.cert-manager.io/v1, kind: Order, metadata: {name: a, namespace: shop,
+          ownerReferences: [{kind: CertificateRequest, name: a, controller: true}]}}",
+    );
+    let ingress = yaml(
+        "{apiVersion: networking.k8s.io/v1, kind: Ingress, metadata: {name: a, namespace: shop},
+          spec: {ingressClassName: nginx}}",
+    );
+    let (mut solver, mut edited) = (ingress.clone(), ingress.clone());
+    solver["metadata"]["labels"] = json!({"acme.cert-manager.io/http01-solver": "true"});
+    edited["spec"]["rules"] = json!([{"host": "shop.example.com"}]);
+
+    assert!(is_rejected(Request::create(&ingress)));
+    assert!(!is_rejected(Request::create(&order)));
+    assert!(!is_rejected(Request::create(&solver)));
+    assert!(!is_rejected(Request::update(&ingress, &edited)));
+}
+
+fn check_corefile(text: &str, version: &str) -> Outcome {
+    let config_map = json!({
+        "apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "coredns"}, "data": {"Corefile": text},
+    });
+    check(&[config_map], &json!({"to": "1.36.2", "components": {"coredns": version}})).remove(0)
+}
+
+#[test]
+fn a_corefile_regex_may_have_ten_thousand_bytes() {
+    for (plugin, last_safe, first_refusing) in [
+        ("auto { directory /zones REGEX {1} }", "1.13.1", "1.13.2"),
+        ("errors { consolidate 5m REGEX }", "1.13.2", "1.14.0"),
+        ("rewrite stop name regex REGEX a.example.com", "1.13.2", "1.14.0"),
+        ("rewrite {\n answer name REGEX a.example.com\n }", "1.13.2", "1.14.0"),
+        ("template IN A { match REGEX }", "1.13.2", "1.14.0"),
+    ] {
+        let count = |length, version| {
+            let text = format!(". {{\n{}\n}}", plugin.replace("REGEX", &"a".repeat(length)));
+            found(&[check_corefile(&text, version)], "coredns-").len()
+        };
+        let counts = [
+            count(10_001, first_refusing),
+            count(10_000, first_refusing),
+            count(10_001, last_safe),
+        ];
+        assert_eq!(counts, [1, 0, 0], "{plugin}");
+    }
+}
+
+#[test]
+fn corefile_imports_are_followed_once_and_only_so_far() {
+    // Expanded, forty of these would make 2^40 lines.
+    let doubling = |depth: usize| {
+        let snippet = |at| format!("(s{at}) {{\nimport s{0}\nimport s{0}\n}}\n", at + 1);
+        let snippets: String = (0..depth).map(snippet).collect();
+        check_corefile(
+            &format!("{snippets}(s{depth}) {{\nany x\n}}\n. {{\nimport s0\n}}"),
+            "1.14.7",
+        )
+    };
+    assert_eq!(found(&[doubling(40)], ""), [("coredns-corefile", Breaking)]);
+    assert!(doubling(5_000).undecided[0].reason.contains("more than 100 imports"));
+}
+
+/// A Corefile's tree on one line, with `|` between words.
+fn outline(text: &str) -> String {
+    fn of(directives: &[Directive]) -> String {
+        let one = |it: &Directive| {
+            let words: Vec<_> =
+                [it.name()].into_iter().chain(it.arguments().iter().map(|it| &**it)).collect();
+            let block = it.block.as_ref().map(|_| format!("[{}]", of(it.children())));
+            format!("{}:{}{}", it.line, words.join("|"), block.unwrap_or_default())
+        };
+        directives.iter().map(one).collect::<Vec<_>>().join(" ")
+    }
+    of(&corefile::parse(text).unwrap())
+}
+
+#[test]
+fn a_corefile_is_split_as_coredns_splits_it() {
+    for (text, expected) in [
+        ("", ""),
+        (". {\n a b { c }\n d\n}", "0:.[1:a|b[1:c] 2:d]"),
+        ("\u{feff}. {\r\n\ta b\r\n}\r\n", "0:.[1:a|b]"),
+        ("# a {\n. { # }\n a#b c\n}", "1:.[2:a|c]"),
+        (r#"a "b # \" }" "\\" """#, r#"0:a|b # " }|\\|"#),
+        ("a \"b\nc\" d\ne", "0:a|b\nc|d 2:e"),
+        ("a,\nb\n{\n}", "0:a,|b[]"),
+        ("a {$PORT} {1} x{ }y", "0:a|{$PORT}|{1}|x{|}y"),
+    ] {
+        assert_eq!(outline(text), expected, "{text:?}");
+    }
+}
+
+#[test]
+fn a_broken_corefile_names_its_line() {
+    let error = |text| corefile::parse(text).unwrap_err();
+    assert_eq!(error(". {\n a {\n"), SyntaxError::UnclosedBlock(1));
+    assert_eq!(error("a\n\"b\\\""), SyntaxError::UnclosedQuote(1));
+    assert_eq!(error(". { }\n\n}").to_string(), "a } that closes nothing on line 3");
+    let deep = "a {\n".repeat(250_000);
+    assert_eq!(error(&deep), SyntaxError::TooDeep(corefile::MAX_DEPTH));
+}
+
+#[test]
+fn promql_tells_metrics_from_everything_else() {
+    for (expression, metrics) in [
+        ("sum by (job) (rate(a[5m:1m] offset 1h)) / on (b) group_left (c) d", &["a", "d"][..]),
+        ("a{b=\"c\"} # d\n or e", &["a", "e"]),
+        (r#"label_replace(a, "b", 'c\'d', `e\`, "f")"#, &["a"]),
+        (r#"{__name__=~"a|b", c="d"} + {"e.f"} + {__name__!="g"}"#, &["a", "b", "e.f"]),
+        ("Sum By (b) (a{c=~\"$d\"}[$__rate_interval]) > bool ${limit:raw} * 1e3", &["a"]),
+        ("a / ignoring (b) group_right c:d", &["a", "c:d"]),
+    ] {
+        assert_eq!(Query::parse(expression).metrics().collect::<Vec<_>>(), metrics, "{expression}");
+    }
+    assert_eq!(
+        Query::parse(r#"a{"le" != '1,}',}"#).selectors[0].matchers,
+        [Matcher { label: "le", operator: "!=", value: "1,}" }]
+    );
+}
+
+#[test]
+fn a_promql_grouping_knows_its_selectors() {
+    let query = Query::parse("a + sum BY (x) (b / max(rate(c[1m]) + d) without (y, z)) * on (w) e");
+    let grouping = |keyword, labels: &[&'static str], selectors| Grouping {
+        keyword,
+        labels: labels.into(),
+        selectors,
+    };
+    assert_eq!(
+        query.groupings,
+        [
+            grouping("by", &["x"], 1..4),
+            grouping("without", &["y", "z"], 2..4),
+            grouping("on", &["w"], 0..0)
+        ]
+    );
+}
+
+#[test]
+fn both_readers_take_any_text() {
+    let pieces = [
+        "{", "}", "(", ")", "[", "]", "\"", "'", "`", "\\", "#", "$", ",", "=~", " ", " ", "\n",
+        "by", "on", "a_b", "1", "é", "\u{2028}",
+    ];
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..20_000 {
+        let text: String =
+            (0..random.usize(..24)).map(|_| pieces[random.usize(..pieces.len())]).collect();
+        let query = Query::parse(&text);
+        assert!(
+            query.groupings.iter().all(|it| it.selectors.end <= query.selectors.len()),
+            "{text:?}"
+        );
+        let lines = text.split('\n').count();
+        assert!(corefile::parse(&text).iter().flatten().all(|it| it.line < lines), "{text:?}");
+    }
+}
+
+#[test]
+fn a_glob_does_not_match_one_stretch_twice() {
+    assert!(glob::matches("topology.*.csi.*", "topology.ebs.csi.aws.com"));
+    assert!(glob::matches("*", ""));
+    assert!(!glob::matches("ab*ba", "aba"));
+    assert!(!glob::matches("a*b*b", "ab"));
+}
