@@ -20,21 +20,25 @@ fn check(object: &Object, report: &mut Report) {
     if annotations.is_empty() {
         return;
     }
+    let ignored = match scheduling::is_static_pod(object) {
+        true => (Component::Kubelet, const { Version::of("1.25") }),
+        false => (Component::Apiserver, const { Version::of("1.27") }),
+    };
     let of_pod = Profile::of_field(object.pod_spec(), FIELD);
     let annotation = annotations.get("seccomp.security.alpha.kubernetes.io/pod");
     if annotation.exists() {
-        compare(object, annotation, of_pod, None, report);
+        compare(ignored, annotation, of_pod, None, report);
     }
     for (annotation, container) in
         annotated_containers(object, "container.seccomp.security.alpha.kubernetes.io/")
     {
-        compare(object, annotation, Profile::of_field(container, FIELD), of_pod, report);
+        compare(ignored, annotation, Profile::of_field(container, FIELD), of_pod, report);
     }
 }
 
 /// `own` is the field at the annotation's level, and `inherited` what applies without it.
 fn compare(
-    object: &Object,
+    (component, since): (Component, Version),
     annotation: Field,
     own: Option<Profile>,
     inherited: Option<Profile>,
@@ -54,10 +58,6 @@ fn compare(
             .during(Affects::Always);
         return;
     }
-    let (component, since) = match scheduling::is_static_pod(object) {
-        true => (Component::Kubelet, Version::of("1.25")),
-        false => (Component::Apiserver, Version::of("1.27")),
-    };
     let is_ignored = report.reaches(&Affects::since(component, since));
     let finding = report.at(annotation, format!("ignored from {since:#}"));
     if let Some(wanted) = wanted {
