@@ -145,6 +145,25 @@ fn the_strictest_settings_let_a_renewal_through() {
     assert!(!is_rejected(Request::update(&ingress, &edited)));
 }
 
+#[test]
+fn a_kustomization_files_patches_are_checked_like_fluxs() {
+    let with = |rest: &str| {
+        let text =
+            format!("apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n{rest}");
+        check(&[yaml(&text)], &json!({"components": {"openstack-ccm": "1.35.0"}}))
+    };
+    let target = "target: {name: openstack-cloud-controller-manager}";
+    let inline = format!(
+        "patches: [{{{target}, patch: '[{{op: remove, path: /spec/template/spec/nodeSelector}}]'}}]"
+    );
+    let of_chart = format!("{inline}\nhelmCharts: [{{name: openstack-cloud-controller-manager}}]");
+    let elsewhere = format!("patches: [{{{target}, path: workers.yaml}}]");
+
+    assert_eq!(found(&with(&inline), ""), [("occm-node-affinity", Risk)]);
+    assert_eq!(found(&with(&of_chart), ""), []);
+    assert!(with(&elsewhere)[0].undecided[0].reason.contains("another file"));
+}
+
 fn check_corefile(text: &str, version: &str) -> Outcome {
     let config_map = json!({
         "apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "coredns"}, "data": {"Corefile": text},
