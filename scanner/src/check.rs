@@ -126,7 +126,8 @@ impl<'s> Checker<'s> {
     ) {
         let object = &manifest.object;
         let outcome = Engine { suite: &SUITE, settings: self.settings }.check(object, lookups);
-        tally.objects += 1;
+        // A kustomization only says where objects are, and must not pass for them.
+        tally.objects += usize::from(object.group() != "kustomize.config.k8s.io");
         tally.waived += outcome.waived.len();
         add_ons::sightings(object).for_each(|sighting| tally.sight(sighting));
         if source.release.is_none()

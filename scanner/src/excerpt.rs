@@ -74,9 +74,11 @@ impl<'a> Outline<'a> {
         }
         let (key, text) = (field.key().to_ascii_lowercase(), text(field).unwrap_or_default());
         let is_reported = field.location() == reported.location();
-        let is_credential = ["password", "passwd", "token", "secret", "credential", "apikey"]
-            .iter()
-            .any(|word| key.ends_with(word));
+        let is_credential =
+            ["password", "passwd", "token", "secret", "credential", "apikey", "-data"]
+                .iter()
+                .any(|word| key.ends_with(word))
+                || (text.contains("://") && text.contains(['@', '?']));
         // Arguments and pairs often carry credentials, and a script or a copy of an object can
         // set variables.
         let is_free_form = key == "value" || matches!(field.parent().key(), "args" | "command");
@@ -93,13 +95,9 @@ impl<'a> Outline<'a> {
         let offset = start + location.offset as usize;
         let line = lines.short_line(offset)?;
         let on_line = self.between(line.start.saturating_sub(*start), line.end - start);
-        if !on_line.clone().all(|other| self.is_harmless(other, field)) {
+        let in_embedded_file = self.manifest.line(location) != lines.at(offset);
+        if in_embedded_file || !on_line.clone().all(|other| self.is_harmless(other, field)) {
             return None;
-        }
-        let lines_below = self.manifest.line(location) - lines.at(offset);
-        if lines_below > 0 {
-            let line = lines.text()[line.start..].lines().nth(lines_below)?.trim_end();
-            return marked(line, line.len() - line.trim_start().len());
         }
 
         let shown = lines.text()[line.clone()].split(" #").next()?.trim_end();

@@ -191,10 +191,6 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn object(&mut self, piece: &str, object: Object) {
-        // A kustomization only says where objects are, and must not pass for them.
-        if object.group() == "kustomize.config.k8s.io" {
-            return;
-        }
         let may_be_template = self.has_braces && matches!(self.origin, Origin::File);
         match may_be_template.then(|| templates::unrendered_field(&object)).flatten() {
             Some(field) => self.refuse(piece, field, templates::ADVICE.into()),

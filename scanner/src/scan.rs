@@ -160,7 +160,8 @@ fn set_aside_other_files(inputs: &[Input], works: &mut [Work]) -> usize {
         if !state.tally.problems.is_empty() && is_foreign() {
             state.tally.problems.clear();
         }
-        is_manifest[*text] |= state.tally.objects > 0 || !state.tally.problems.is_empty();
+        let Tally { objects, findings, problems, .. } = &state.tally;
+        is_manifest[*text] |= objects + findings.len() + problems.len() > 0;
     }
     is_manifest.into_iter().filter(|is_manifest| !is_manifest).count()
 }

@@ -1,0 +1,129 @@
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use daymark_bundle::SUITE;
+
+/// Finds what a Kubernetes upgrade will break.
+#[derive(Parser)]
+#[command(name = "daymark", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Check manifests or live clusters against an upgrade
+    #[command(after_help = "Exit status: 0 nothing at or above --fail-on; 1 something is; \
+                            2 not everything could be checked.")]
+    Scan(Scan),
+    /// Show the patch to choose for each step of an upgrade, and what to check by other means
+    Plan {
+        #[arg(long, value_enum, default_value_t)]
+        format: PlainFormat,
+        #[command(flatten)]
+        settings: SettingFlags,
+    },
+    /// List the policies
+    List {
+        #[arg(long, value_enum, default_value_t)]
+        format: PlainFormat,
+    },
+    /// Describe a policy or an advisory
+    Explain {
+        #[arg(value_parser = PolicyId, hide_possible_values = true)]
+        id: String,
+    },
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args)]
+pub struct Scan {
+    /// Files, folders, or - for standard input [default: a pipe into the command, or else .]
+    #[arg(value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// The lowest severity that gives exit status 1
+    #[arg(long, value_name = "SEVERITY", default_value = "breaking",
+          value_parser = ["breaking", "risk", "notice", "never"])]
+    pub fail_on: String,
+    #[arg(long, value_enum, default_value_t)]
+    pub format: Format,
+    /// In text, list every finding of a policy, not only the first ones
+    #[arg(long)]
+    pub all: bool,
+    /// Leave out the findings that this file knows
+    #[arg(long, value_name = "FILE")]
+    pub baseline: Option<PathBuf>,
+    /// Accept today's findings, and write them to this file
+    #[arg(long, value_name = "FILE", conflicts_with = "baseline")]
+    pub write_baseline: Option<PathBuf>,
+    #[command(flatten)]
+    pub settings: SettingFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Settings")]
+pub struct SettingFlags {
+    /// The Kubernetes version that runs today
+    #[arg(long, value_name = "VERSION")]
+    pub from: Option<String>,
+    /// The patch chosen for a minor in between
+    #[arg(long, value_name = "VERSION", value_delimiter = ',')]
+    pub via: Vec<String>,
+    /// The target: a patch such as 1.36.2, or a minor
+    #[arg(long, value_name = "VERSION")]
+    pub to: Option<String>,
+    /// An add-on after the upgrade: its version, any or none
+    #[arg(long, value_name = "NAME=VERSION", value_delimiter = ',')]
+    pub component: Vec<String>,
+    /// Run an opt-in policy
+    #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = PolicyId, hide_possible_values = true)]
+    pub enable: Vec<String>,
+    /// Leave a policy out
+    #[arg(long, value_name = "ID", value_delimiter = ',', value_parser = PolicyId, hide_possible_values = true)]
+    pub disable: Vec<String>,
+    /// The settings that the flags add to [default: daymark.yaml, if it is there]
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Sarif,
+    Markdown,
+    Html,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum PlainFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+/// Offers the ids to shell completions, and leaves refusing one to the code that uses it.
+#[derive(Clone)]
+struct PolicyId;
+
+impl TypedValueParser for PolicyId {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        _: &clap::Command,
+        _: Option<&clap::Arg>,
+        id: &OsStr,
+    ) -> Result<String, clap::Error> {
+        Ok(id.to_string_lossy().into())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(SUITE.known_ids.iter().map(PossibleValue::new)))
+    }
+}

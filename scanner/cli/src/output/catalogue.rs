@@ -1,0 +1,66 @@
+//! `daymark list` and `daymark explain`.
+
+use std::cmp::Reverse;
+use std::io::{self, Write};
+
+use daymark_bundle::{ADVISORIES, POLICIES};
+use daymark_scanner::catalogue;
+use daymark_shim::policy::OptIn;
+use daymark_shim::text::{Clipped, or_list};
+
+use super::terminal::{BOLD, columns, paint, style};
+
+pub fn list(out: &mut impl Write) -> io::Result<()> {
+    let mut policies = POLICIES.to_vec();
+    policies.sort_by_key(|policy| (Reverse(policy.severity), policy.id));
+    let rows = policies.iter().map(|policy| {
+        let opt_in = if policy.opt_in == OptIn::No { "" } else { " (opt-in)" };
+        vec![
+            policy.id.into(),
+            paint(style(policy.severity), policy.severity),
+            format!("{}{opt_in}", policy.summary),
+        ]
+    });
+    columns(out, "", &rows.collect::<Vec<_>>())
+}
+
+/// A policy's README, or the like for an advisory.
+pub fn page(id: &str) -> Result<String, String> {
+    let markdown = match (
+        daymark_bundle::find(id),
+        ADVISORIES.iter().find(|advisory| advisory.id == id),
+    ) {
+        (Some(policy), _) => catalogue::entry(policy).readme.into(),
+        (_, Some(advisory)) => {
+            let only_with = advisory.only_with.map(|tool| format!("- **Only with:** {tool}\n"));
+            let sources: String = advisory.sources.iter().map(|url| format!("- {url}\n")).collect();
+            format!(
+                "# {id}\n\n{}.\n\n- **Affects:** {}\n{}\n## What to check\n\n{}\n\n## Sources\n\n{sources}",
+                advisory.summary,
+                advisory.affects,
+                only_with.unwrap_or_default(),
+                advisory.check
+            )
+        }
+        _ => return Err(unknown(id)),
+    };
+    let line = |line: &str| match line.starts_with("# ") || line.starts_with("## ") {
+        true => paint(BOLD, line) + "\n",
+        false => format!("{line}\n"),
+    };
+    Ok(markdown.lines().map(line).collect())
+}
+
+fn unknown(id: &str) -> String {
+    let ids = POLICIES
+        .iter()
+        .map(|policy| policy.id)
+        .chain(ADVISORIES.iter().map(|advisory| advisory.id));
+    let shared = |known: &&str| {
+        known.split('-').filter(|word| id.split('-').any(|own| own == *word)).count()
+    };
+    let most = ids.clone().map(|known| shared(&known)).max().unwrap_or(0).max(1);
+    let near = or_list(ids.filter(|known| shared(known) == most).take(5));
+    let guess = if near.is_empty() { near } else { format!("did you mean {near}? ") };
+    format!("unknown policy \"{}\"; {guess}`daymark list` shows them all", Clipped(id))
+}

@@ -1,0 +1,120 @@
+//! For a pull request's comment or a job's summary.
+
+use std::io::{self, Write};
+
+use daymark_scanner::findings::Finding;
+use daymark_scanner::verdict::{self, Group, Verdict};
+use daymark_shim::text::and_list;
+
+use super::summary::{self, Answer, count};
+
+/// Of one policy's findings, and of the errors.
+const LISTED: usize = 20;
+/// For the findings. GitHub refuses a comment of more than 65,536 characters.
+const ROOM: usize = 40_000;
+
+pub fn write(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+    let report = answer.report;
+    writeln!(out, "## Daymark: {}\n", answer.headline())?;
+    writeln!(out, "{}. {}.", prose(&answer.scope()), answer.set_aside())?;
+    if !report.clusters.is_empty() {
+        writeln!(
+            out,
+            "\n| {} |\n{}|",
+            summary::FLEET_COLUMNS.join(" | "),
+            "|---".repeat(summary::FLEET_COLUMNS.len())
+        )?;
+        for cluster in &report.clusters {
+            let cells = summary::fleet_row(cluster).map(|cell| prose(&cell).replace('|', "\\|"));
+            writeln!(out, "| {} |", cells.join(" | "))?;
+        }
+    }
+    let errors = report.errors.iter().take(LISTED).map(|problem| prose(&problem.to_string()));
+    section(out, "Not read", errors.chain(more(report.errors.len(), LISTED)))?;
+
+    let Verdict { edits, patches } = Verdict::of(&report.findings);
+    let edit = |group: &Group| {
+        format!("**{}** `{}`: {}", group.severity, group.policy, count(group.objects(), "object"))
+    };
+    section(out, summary::EDIT, edits.iter().map(edit))?;
+    let choices = patches.iter().map(|choice| {
+        let avoided = and_list(choice.avoids.iter().map(|policy| code(policy)));
+        format!("**{}** avoids {avoided}", summary::patch(choice))
+    });
+    section(out, summary::CHOOSE, choices)?;
+
+    let groups = verdict::groups(&report.findings);
+    let mut room = ROOM;
+    for group in &groups {
+        let fits = |item: &String| room.checked_sub(item.len()).map(|left| room = left).is_some();
+        let items: Vec<_> = group
+            .findings
+            .iter()
+            .take(LISTED)
+            .map(|finding| item(finding))
+            .take_while(fits)
+            .collect();
+        let rest = more(group.findings.len(), items.len());
+        let heading = format!("{} `{}`: {}", group.severity, group.policy, prose(group.summary()));
+        section(out, &heading, items.into_iter().chain(rest))?;
+    }
+    let undecided =
+        answer.undecided().into_iter().map(|(policy, why)| format!("`{policy}`: {}", prose(&why)));
+    section(out, "Undecided", undecided)?;
+    let flags =
+        answer.components_to_state().into_iter().map(|(flag, today)| format!("`{flag}` ({today})"));
+    section(out, summary::STATE, flags)
+}
+
+fn item(Finding { cause, place }: &Finding) -> String {
+    let (location, object, path) =
+        (code(&place.location()), code(&place.object()), code(&cause.path));
+    let (owners, message, remedy) =
+        (prose(&place.belongs_to()), prose(&cause.message), prose(&cause.remedy));
+    let owners = if owners.is_empty() { owners } else { format!(" ({owners})") };
+    format!("{location} {object}{owners}, {path}: {message}. **Remedy:** {remedy}.")
+}
+
+fn more(all: usize, listed: usize) -> Option<String> {
+    (all > listed).then(|| format!("and {} more", all - listed))
+}
+
+fn section(
+    out: &mut impl Write,
+    heading: &str,
+    items: impl Iterator<Item = String>,
+) -> io::Result<()> {
+    for (index, item) in items.enumerate() {
+        if index == 0 {
+            writeln!(out, "\n### {heading}\n")?;
+        }
+        writeln!(out, "- {item}")?;
+    }
+    Ok(())
+}
+
+/// In a code span nothing is markup, a link or a mention, which a backslash cannot promise.
+fn code(text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let (fence, space) =
+        ("`".repeat(longest + 1), if longest > 0 || text.is_empty() { " " } else { "" });
+    format!("{fence}{space}{text}{space}{fence}")
+}
+
+/// Plain words and versions stay as they are, and any other word becomes code.
+fn prose(text: &str) -> String {
+    let word = |word: &str| {
+        let start = word.len() - word.trim_start_matches('(').len();
+        let end = word.trim_end_matches([',', ';', ':', '.', ')']).len().max(start);
+        let core = &word[start..end];
+        let is_word = core.chars().all(|c| c.is_alphanumeric() || "-'".contains(c))
+            && !core.starts_with("--");
+        let is_version = core.chars().all(|c| c.is_ascii_digit() || ".+".contains(c));
+        if is_word || is_version || core == "->" {
+            word.into()
+        } else {
+            format!("{}{}{}", &word[..start], code(core), &word[end..])
+        }
+    };
+    text.split(' ').map(word).collect::<Vec<String>>().join(" ")
+}

@@ -1,0 +1,108 @@
+//! `daymark scan`
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use anyhow::{Context, Result, anyhow};
+use daymark_scanner::baseline::Baseline;
+use daymark_scanner::findings::{Problem, Source};
+use daymark_scanner::report::Status;
+use daymark_scanner::{Report, files};
+use daymark_shim::settings::threshold;
+
+use crate::arguments::{Format, Scan};
+use crate::config::Config;
+use crate::output::{self, Answer};
+
+pub fn run(arguments: &Scan) -> Result<Status> {
+    let fail_on = threshold(&arguments.fail_on).map_err(|cause| anyhow!(cause))?;
+    let (mut report, config) = match gather(arguments) {
+        Ok(gathered) => gathered,
+        Err(error) if arguments.format == Format::Text => return Err(error),
+        // A program that reads the output gets a report that says why it is empty.
+        Err(error) => (Report { errors: vec![problem(&error)], ..Report::empty() }, None),
+    };
+    if let Some(path) = &arguments.write_baseline
+        && let Err(error) = accept_findings(&mut report, path)
+    {
+        report.errors.push(problem(&error));
+    }
+
+    let status = report.judge(fail_on);
+    let answer = Answer { report: &report, status, fail_on, config };
+    output::print(|out| match arguments.format {
+        Format::Text => output::text::write(out, &answer, arguments.all),
+        Format::Json => output::json(out, &report),
+        Format::Sarif => output::sarif::write(out, &report),
+        Format::Markdown => output::markdown::write(out, &answer),
+        Format::Html => output::html::write(out, &answer),
+    })?;
+    if arguments.format != Format::Text {
+        report.errors.iter().for_each(|problem| output::complain(&problem.to_string()));
+    }
+    Ok(status)
+}
+
+fn problem(error: &anyhow::Error) -> Problem {
+    Problem::new(&Source::default(), None, format!("{error:#}"))
+}
+
+/// The report, and the file that settings came from.
+fn gather(arguments: &Scan) -> Result<(Report, Option<PathBuf>)> {
+    let config = Config::load(&arguments.settings)?;
+    let baseline = arguments.baseline.as_deref().map(read_baseline).transpose()?;
+    let paths = match &arguments.paths[..] {
+        [] => vec![if is_piped_into() { "-" } else { "." }.into()],
+        paths => paths.to_vec(),
+    };
+    let mut report = scan_files(&paths, &config)?;
+    if let Some(baseline) = baseline {
+        baseline.apply(&mut report);
+    }
+    Ok((report, config.file))
+}
+
+fn scan_files(paths: &[PathBuf], config: &Config) -> Result<Report> {
+    let settings = config.settings()?;
+    let (inputs, problems) = files::load(paths);
+    let mut report = daymark_scanner::scan(&inputs, &settings);
+    report.add_problems(problems);
+    Ok(report)
+}
+
+/// A terminal or /dev/null is no input.
+#[cfg(unix)]
+fn is_piped_into() -> bool {
+    use std::os::unix::fs::FileTypeExt;
+    fs::metadata("/dev/stdin").is_ok_and(|input| input.is_file() || input.file_type().is_fifo())
+}
+
+#[cfg(not(unix))]
+fn is_piped_into() -> bool {
+    !io::IsTerminal::is_terminal(&io::stdin())
+}
+
+fn read_baseline(path: &Path) -> Result<Baseline> {
+    Baseline::read(&files::read(path)?.text).map_err(|cause| anyhow!("{}: {cause}", path.display()))
+}
+
+/// Never replaces a baseline with an incomplete one, nor a file of another sort with a baseline.
+fn accept_findings(report: &mut Report, path: &Path) -> Result<()> {
+    let name = path.display();
+    anyhow::ensure!(
+        report.errors.is_empty(),
+        "{name} was not written, since the scan is incomplete"
+    );
+    if fs::metadata(path).is_ok_and(|file| file.len() > 0) && read_baseline(path).is_err() {
+        anyhow::bail!("{name} exists and is no baseline; remove it, or choose another name");
+    }
+    let replace = || -> io::Result<()> {
+        let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
+        let written =
+            fs::write(&draft, Baseline::write(report)).and_then(|()| fs::rename(&draft, path));
+        written.inspect_err(|_| _ = fs::remove_file(&draft))
+    };
+    replace().with_context(|| format!("cannot write {name}"))?;
+    report.baselined = std::mem::take(&mut report.findings).len();
+    Ok(())
+}

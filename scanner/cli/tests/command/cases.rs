@@ -1,0 +1,64 @@
+//! Inputs modelled on public bug reports, with the right results in `cases/expected.tsv`.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+
+use crate::{DAYMARK, Run};
+
+fn scan(arguments: &str) -> Run {
+    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
+    Run::of(Command::new(DAYMARK).current_dir(cases).arg("scan").args(arguments.split_whitespace()))
+}
+
+#[test]
+fn every_row_gives_its_status_and_findings() {
+    let rows =
+        include_str!("../cases/expected.tsv").lines().filter(|row| !row.starts_with('#')).skip(1);
+    let (mut actual, mut expected) = (Vec::new(), Vec::new());
+    for row in rows {
+        let [file, flags, status, findings, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let run = scan(&format!("{file} {flags} --format json"));
+        let mut counts = BTreeMap::new();
+        for (policy, severity) in run.each("policy").iter().zip(run.each("severity")) {
+            *counts
+                .entry(format!("{}:{}", policy.as_str().unwrap(), severity.as_str().unwrap()))
+                .or_insert(0) += 1;
+        }
+        let found: Vec<_> =
+            counts.iter().map(|(finding, count)| format!("{finding}:{count}")).collect();
+        actual.push(format!(
+            "{file} {flags}: {} {}",
+            run.status,
+            if found.is_empty() { "-".into() } else { found.join(",") }
+        ));
+        expected.push(format!("{file} {flags}: {status} {findings}"));
+    }
+    assert!(expected.len() > 20);
+    let wrong: Vec<_> =
+        actual.iter().zip(&expected).filter(|(actual, expected)| actual != expected).collect();
+    assert!(wrong.is_empty(), "actual and expected: {wrong:#?}");
+}
+
+#[test]
+fn the_text_says_why() {
+    scan("kind-list.yaml --to 1.36.2").says("Checked 2 objects in 1 file");
+    scan("unrendered-helm-template.yaml --to 1.36.2")
+        .says("unrendered-helm-template.yaml:4")
+        .says("helm template");
+    scan("stale-last-applied.yaml --to 1.36.2")
+        .says("last-applied-configuration")
+        .never_says("maxUnavailable");
+    scan("helm-release-two-deployed.yaml --to 1.36.2")
+        .says("Helm release shop/gate, revision 10")
+        .never_says("SDRz");
+    scan("target-beyond-data.yaml --to 1.99").says("ends at 1.");
+    scan("bom-and-crlf.yaml --to 1.36.2").says("bom-and-crlf.yaml:11:");
+    scan("networkpolicy-host-bits.yaml --to 1.36").says(".0/").says("/32");
+    scan("service-leading-zeros.yaml --to 1.36.2").says("10.96.20.30");
+    scan("sidecar-startup-probe.yaml --to 1.35.3")
+        .says("Choose these patches:\n  Kubernetes 1.35.4")
+        .never_says("Edit these");
+    scan("binary-secret-env.yaml --to v1.34.1-gke.1000").says("env[0]").never_says("//79");
+}
