@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::sync::atomic::AtomicU32;
 
-use super::document::{Document, NONE, Node, Shape, Span};
+use super::document::{Document, NONE, Node, Shape, Span, Tag};
 use super::field::{Field, Value};
 
 /// Builds a document from a parser's events.
@@ -10,6 +10,7 @@ pub(super) struct Builder<'s> {
     /// The collection that is being filled.
     open: u32,
     key: Span,
+    tag: Tag,
     offset: u32,
     pub depth: usize,
 }
@@ -23,7 +24,14 @@ impl<'s> Builder<'s> {
             host: None,
             misread: AtomicU32::new(NONE),
         };
-        Builder { document, open: NONE, key: Span::default(), offset: 0, depth: 0 }
+        Builder {
+            document,
+            open: NONE,
+            key: Span::default(),
+            tag: Tag::default(),
+            offset: 0,
+            depth: 0,
+        }
     }
 
     /// Sets where the next node starts in the source.
@@ -55,6 +63,7 @@ impl<'s> Builder<'s> {
     #[inline]
     pub fn key(&mut self, key: &str) {
         self.key = self.intern(key);
+        self.tag = Tag::of(key);
     }
 
     pub fn in_list(&self) -> bool {
@@ -90,17 +99,13 @@ impl<'s> Builder<'s> {
         if let Some(parent) = nodes.get_mut(self.open as usize) {
             if parent.shape == Shape::List {
                 key = Span { start: parent.value.len, len: 0 };
+                parent.value.len += 1;
+            } else {
+                parent.value = Span::from_bits(parent.value.bits() | self.tag.bit());
             }
-            parent.value.len += 1;
         }
-        nodes.push(Node {
-            key,
-            value,
-            parent: self.open,
-            offset: self.offset,
-            shape,
-            shadowed: false,
-        });
+        let (parent, offset, tag, end) = (self.open, self.offset, self.tag, nodes.len() as u32 + 1);
+        nodes.push(Node { key, value, end, parent, offset, shape, tag, shadowed: false });
         if matches!(shape, Shape::List | Shape::Map) {
             self.open = nodes.len() as u32 - 1;
             self.depth += 1;
@@ -120,7 +125,7 @@ impl<'s> Builder<'s> {
     pub fn close(&mut self) -> u32 {
         let (index, end) = (self.open, self.document.nodes.len() as u32);
         let node = &mut self.document.nodes[index as usize];
-        node.value.start = end;
+        node.end = end;
         self.open = node.parent;
         self.depth -= 1;
         index

@@ -30,14 +30,38 @@ pub(super) struct Host {
 pub(super) struct Node {
     /// In a map the key; in a list `start` is the position.
     pub key: Span,
-    /// A string's text, a number's bits, or in `start` the index after a collection's last node.
+    /// A string's text, a number's bits, in `len` a list's length, or the bits of a map's tags.
     pub value: Span,
+    /// The index that follows this node and all that it contains.
+    pub end: u32,
     pub parent: u32,
     /// Where the key or list item starts in the source.
     pub offset: u32,
     pub shape: Shape,
+    pub tag: Tag,
     /// A later entry of the same map has the same key.
     pub shadowed: bool,
+}
+
+/// A small hash of a key. Most keys that policies ask for are absent, and a map that knows the tags
+/// of its keys can say so without a search.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Tag(u8);
+
+impl Tag {
+    #[inline(always)]
+    pub fn of(key: &str) -> Self {
+        let sample = match *key.as_bytes() {
+            [first, .., last] => u32::from_le_bytes([key.len() as u8, first, last, 0]),
+            _ => 0,
+        };
+        Tag((sample.wrapping_mul(0x9e37_79b1) >> 24) as u8)
+    }
+
+    #[inline(always)]
+    pub fn bit(self) -> u64 {
+        1 << (self.0 >> 2)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,10 +120,8 @@ impl<'s> Document<'s> {
         store.get(start..start + span.len as usize).unwrap_or_default()
     }
 
-    /// The index that follows a node and all that it contains.
     pub(super) fn end(&self, index: u32) -> u32 {
-        let node = &self.nodes[index as usize];
-        if matches!(node.shape, Shape::List | Shape::Map) { node.value.start } else { index + 1 }
+        self.nodes[index as usize].end
     }
 
     #[cold]

@@ -3,7 +3,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::ser::{Serialize, Serializer};
 
-use super::document::{Document, Node, Shape};
+use super::document::{Document, Node, Shape, Tag};
 use crate::text::Clipped;
 
 /// A place in a document, which may hold nothing. Every step from a missing field gives a missing
@@ -35,10 +35,12 @@ impl<'a> Field<'a> {
         Field { document, index, found: true }
     }
 
+    #[inline(always)]
     pub(super) fn node(self) -> &'a Node {
         &self.document.nodes[self.index as usize]
     }
 
+    #[inline(always)]
     fn shape(self) -> Shape {
         if self.found { self.node().shape } else { Shape::Null }
     }
@@ -49,6 +51,7 @@ impl<'a> Field<'a> {
     }
 
     /// This field if it has the shape, else a missing one.
+    #[inline(always)]
     fn expect(self, shape: Shape) -> Self {
         match self.shape() {
             actual if actual == shape => return self,
@@ -58,18 +61,25 @@ impl<'a> Field<'a> {
         self.missing()
     }
 
+    #[inline(always)]
     pub(super) fn children(self) -> Children<'a> {
-        let end = if self.found { self.document.end(self.index) } else { 0 };
+        let end = if self.found { self.node().end } else { 0 };
         Children { document: self.document, next: self.index + 1, end }
     }
 
     pub fn get(self, key: &str) -> Self {
-        let mut entries = self.entries();
-        let same = |entry: &Field| {
-            let span = entry.node().key;
-            span.len as usize == key.len() && self.document.text(span) == key
-        };
-        entries.find(same).unwrap_or(self.missing())
+        let (map, tag) = (self.expect(Shape::Map), Tag::of(key));
+        if map.found && map.node().value.bits() & tag.bit() != 0 {
+            let (mut index, end) = (self.index + 1, map.node().end);
+            while index < end {
+                let entry = &self.document.nodes[index as usize];
+                if entry.tag == tag && !entry.shadowed && self.document.text(entry.key) == key {
+                    return Field { index, ..self };
+                }
+                index = entry.end;
+            }
+        }
+        self.missing()
     }
 
     /// Follows a dotted path of map keys.
@@ -168,7 +178,8 @@ impl<'a> Field<'a> {
     /// Missing, or an empty string, list or map.
     pub fn is_empty(self) -> bool {
         match self.shape() {
-            Shape::Text | Shape::List | Shape::Map => self.node().value.len == 0,
+            Shape::Text | Shape::List => self.node().value.len == 0,
+            Shape::Map => self.node().value.bits() == 0,
             shape => shape == Shape::Null,
         }
     }
@@ -290,7 +301,7 @@ impl<'a> Iterator for Children<'a> {
     fn next(&mut self) -> Option<Field<'a>> {
         while self.next < self.end {
             let child = Field::new(self.document, self.next);
-            self.next = self.document.end(self.next);
+            self.next = child.node().end;
             if !child.node().shadowed {
                 return Some(child);
             }
