@@ -95,6 +95,7 @@ fn is_never_rejected(request: &Request, object: &Object, settings: &Settings) ->
         || object.controller().exists()
         || object.is(&kinds::NODE)
         || object.is(&kinds::RESOURCE_SLICE)
+        || is_rewritten_by_kubeadm(request, object)
         || settings.exempt_users.iter().any(|exempt| exempt == user)
         || user.starts_with("system:node:")
         || user.starts_with("system:serviceaccount:kube-system:")
@@ -102,6 +103,17 @@ fn is_never_rejected(request: &Request, object: &Object, settings: &Settings) ->
             user,
             "system:apiserver" | "system:kube-controller-manager" | "system:kube-scheduler"
         )
+}
+
+/// `kubeadm upgrade` first tries to create its objects, and updates them only when told that they
+/// exist. Admission then sees no old object, and a rejection would stop the upgrade halfway.
+fn is_rewritten_by_kubeadm(request: &Request, object: &Object) -> bool {
+    request.operation == "CREATE"
+        && object.namespace() == "kube-system"
+        && object
+            .each("metadata.managedFields[].manager")
+            .iter()
+            .any(|manager| manager.is("kubeadm"))
 }
 
 /// Drops the findings that the old object had too. Where it cannot be told, they are taken as old.

@@ -24,6 +24,12 @@ fn git_pod_with(key: &str, value: &str) -> Value {
     pod
 }
 
+fn created_by(manager: &str, namespace: &str) -> Request {
+    let mut pod = git_pod_with("managedFields", &format!("[{{manager: {manager}}}]"));
+    pod["metadata"]["namespace"] = namespace.into();
+    Request::create(&pod)
+}
+
 fn external_service() -> Value {
     yaml("{apiVersion: v1, kind: Service, spec: {externalIPs: [203.0.113.1]}}")
 }
@@ -61,6 +67,7 @@ fn what_a_drain_or_a_clean_up_needs_is_warned_about_and_never_rejected() {
     let create = Request::create(&git_pod());
     let mut requests = vec![
         create.clone().with("subResource", "status"),
+        created_by("kubeadm", "kube-system"),
         Request::create(&git_pod_with("deletionTimestamp", "'2027-01-01T00:00:00Z'")),
         Request::create(&git_pod_with(
             "ownerReferences",
@@ -96,6 +103,8 @@ fn look_alikes_of_those_are_rejected() {
     let create = Request::create(&git_pod());
     let mut requests = vec![
         create.clone().with("subResource", ""),
+        created_by("kubeadm", "shop"),
+        created_by("kubectl", "kube-system"),
         Request::create(&git_pod_with("deletionTimestamp", "null")),
         Request::create(&git_pod_with("ownerReferences", "[{kind: A, controller: false}]")),
     ];
