@@ -45,6 +45,15 @@ pub const ALL: &[Advisory] = &[
         ..BUG
     },
     Advisory {
+        id: "kubelet-sync-leak",
+        summary: "The kubelet leaks memory each time that it syncs a Pod",
+        // The backport merged in June 2026, and 1.36.3 is the first patch after that.
+        affects: affected!(Kubelet: "1.36.0".."1.36.3"),
+        check: "Watch the kubelet's memory. It grows on every node, faster with more Pods.",
+        sources: &["https://github.com/kubernetes/kubernetes/pull/140066"],
+        ..BUG
+    },
+    Advisory {
         id: "kubeadm-reset-einval",
         summary: "kubeadm reset fails with EINVAL and leaves the node half cleaned",
         affects: affected!(Kubeadm: "1.33.0".."1.33.10", "1.34.0".."1.34.6", "1.35.0".."1.35.3"),

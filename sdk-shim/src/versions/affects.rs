@@ -53,6 +53,7 @@ impl fmt::Display for Range {
             (_, Version::MAX) => write!(f, "{} and later", short(from)),
             _ if until == from.next_patch() => from.fmt(f),
             _ if *self == Range::minor(from) => write!(f, "{from:#}"),
+            _ if until == from.next_minor() => write!(f, "{from} and later patches"),
             _ if until.patch > 0 => {
                 write!(f, "{from} to {}", Version { patch: until.patch - 1, ..until })
             }

@@ -126,3 +126,26 @@ fn an_opt_in_policy_waits_for_its_switch() {
         assert_eq!(result(Affects::Always, opt_in, alone, settings) != "clean", runs, "{settings}");
     }
 }
+
+#[test]
+fn ranges_read_as_people_say_them() {
+    let ranges = ranges!(
+        .."1.22",
+        "1.25".."1.26",
+        "1.27".."1.30",
+        "1.33.12".."1.34",
+        "1.35".."1.35.4",
+        "1.36".."1.36.1",
+        "1.37.2"..
+    );
+    let expected = [
+        "before 1.22",
+        "1.25",
+        "1.27 to 1.29",
+        "1.33.12 and later patches",
+        "1.35.0 to 1.35.3",
+        "1.36.0",
+        "1.37.2 and later",
+    ];
+    assert_eq!(ranges.map(|range| range.to_string()), expected);
+}
