@@ -1,5 +1,6 @@
 //! The object under check: its fields, its kind, and how it reached Daymark.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use crate::admission::Write;
@@ -105,6 +106,25 @@ impl<'a> Object<'a> {
             Origin::Stored => None,
             Origin::Write(write) => Some(write.api_version),
         }
+    }
+
+    /// A file that was read from a cluster, and so has whichever version its reader asked for.
+    pub fn is_export(&self) -> bool {
+        matches!(self.origin, Origin::File) && self.metadata.get("uid").exists()
+    }
+
+    /// The annotation of `kubectl apply`, and the version that it records.
+    pub fn last_applied_api_version(&self) -> Option<(Field<'a>, Cow<'a, str>)> {
+        let annotation = self.annotation("kubectl.kubernetes.io/last-applied-configuration");
+        // kubectl writes the version first, which saves parsing a copy of the whole object.
+        let version = match annotation.str()?.strip_prefix("{\"apiVersion\":\"") {
+            Some(rest) => rest.split('"').next()?.into(),
+            None => {
+                let applied = json::parse_from_host(annotation.text()).ok()?;
+                applied.root().get("apiVersion").str()?.to_owned().into()
+            }
+        };
+        Some((annotation, version))
     }
 
     pub fn origin(&self) -> Origin<'a> {

@@ -160,6 +160,25 @@ impl<'r> Report<'r> {
         }
     }
 
+    /// The first listed object that passes the test. Finding one is an answer even among files.
+    pub fn find(&mut self, read: &'static Read, test: impl Fn(&Object) -> bool) -> Answer<Stored> {
+        let before = self.partly_listed;
+        let Some(listing) = self.list(read) else { return Answer::CannotTell };
+        match listing.items.iter().find(|item| test(&item.object())) {
+            Some(item) => {
+                self.partly_listed = before;
+                Answer::Found(item.clone())
+            }
+            None if listing.complete => Answer::Absent,
+            None => Answer::CannotTell,
+        }
+    }
+
+    /// What was listed so far decides the check, whatever else the files leave out.
+    pub fn settle(&mut self) {
+        self.partly_listed = None;
+    }
+
     fn note_gap(&mut self, wanted: String, gap: Gap) {
         let reason = match gap {
             Gap::NotAllowed => format!("needs {wanted}, which `lookups` does not allow"),

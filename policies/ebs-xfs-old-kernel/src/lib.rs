@@ -124,7 +124,7 @@ fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Report)
 
 fn formats_legacy(plugin: &Object) -> bool {
     flag(plugin, "ebs-plugin", "--legacy-xfs")
-        .is_some_and(|(_, value)| !matches!(value, "0" | "f" | "F" | "false" | "False" | "FALSE"))
+        .is_some_and(|(_, value)| !component_config::means_false(value))
 }
 
 fn container<'a>(workload: &Object<'a>, name: &str) -> Option<Field<'a>> {

@@ -70,19 +70,17 @@ struct Walk<'w, 'r> {
 }
 
 impl Walk<'_, '_> {
-    /// Follows the object's own keys, so the cost is its size rather than the table's.
+    /// In the table's order, so that the order of the object's keys changes nothing.
     fn below(&mut self, field: Field, steps: &'static [Step]) {
-        if steps.is_empty() {
+        if !field.exists() {
             return;
         }
-        for entry in field.entries() {
-            let key = entry.key();
-            let Some(step) = steps.iter().find(|it| self.target < it.until && it.key == key) else {
-                continue;
-            };
+        let target = self.target;
+        for step in steps.iter().filter(|step| target < step.until) {
+            let entry = field.get(step.key);
             if step.is_list {
                 entry.items().for_each(|item| self.visit(item, step));
-            } else {
+            } else if entry.exists() {
                 self.visit(entry, step);
             }
         }

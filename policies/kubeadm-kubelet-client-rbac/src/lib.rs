@@ -25,7 +25,9 @@ fn check(object: &Object, report: &mut Report) {
         return;
     }
     let Some(bindings) = report.list(&rbac::CLUSTER_ROLE_BINDINGS) else { return };
-    if bindings.complete && !bindings.objects().any(|binding| may_grant(&binding, report)) {
+    if bindings.objects().any(|binding| may_grant(&binding, report)) {
+        report.settle();
+    } else if bindings.complete {
         report.at(
             config.get("kind"),
             "logs and exec fail on new control-plane nodes unless kubeadm upgrade apply runs",

@@ -1,5 +1,4 @@
 use daymark_shim::prelude::*;
-use daymark_shim::view::json;
 
 pub static POLICY: Policy = Policy {
     id: "kyverno-api-versions",
@@ -88,9 +87,7 @@ fn check(object: &Object, report: &mut Report) {
             .iter()
             .find(|it| it.api_version == api_version && it.kinds.iter().any(|kind| object.is(kind)))
     };
-    // An export has the version that its reader asked for, as a stored object does.
-    let is_export =
-        matches!(object.origin(), Origin::File) && object.metadata().get("uid").exists();
+    let is_export = object.is_export();
     if let Some(retired) = object.written_api_version().and_then(find) {
         let limit = if is_export { Severity::Risk } else { Severity::Breaking };
         return retired.report(object.get("apiVersion"), "", limit, report);
@@ -99,10 +96,8 @@ fn check(object: &Object, report: &mut Report) {
         return;
     }
 
-    let annotation = object.annotation("kubectl.kubernetes.io/last-applied-configuration");
-    let applied = json::parse(annotation.text()).ok();
-    let by_kubectl =
-        applied.and_then(|it| Some((annotation, find(it.root().get("apiVersion").text())?)));
+    let applied = object.last_applied_api_version();
+    let by_kubectl = applied.and_then(|(annotation, version)| Some((annotation, find(&version)?)));
     let mut writers = object.metadata().get("managedFields").items();
     let by_others = || {
         writers.find_map(|entry| {

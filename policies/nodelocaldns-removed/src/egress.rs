@@ -37,6 +37,8 @@ pub fn check(policy: &Object, addresses: &[&str], report: &mut Report) {
         report
             .at(peer.at("ipBlock.cidr"), "DNS may go only to the node's cache, which is going away")
             .remedy("allow UDP and TCP 53 to CoreDNS, with a namespaceSelector for kube-system");
+    } else {
+        report.settle();
     }
 }
 

@@ -10,8 +10,6 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
-
 fn check(object: &Object, report: &mut Report) {
     let Some(kind) = POLICY.watches.iter().find(|kind| object.is(kind)) else { return };
     let written = object.written_api_version();
@@ -19,10 +17,7 @@ fn check(object: &Object, report: &mut Report) {
     if let Some(retired) = Retired::find(kind, own, report)
         && (written.is_some() || (retired.is_removed && retired.strands_objects()))
     {
-        // A file that was read from a cluster has whichever version its reader asked for.
-        let exported =
-            matches!(object.origin(), Origin::File) && object.metadata().get("uid").exists();
-        let doubt = exported && !retired.strands_objects();
+        let doubt = object.is_export() && !retired.strands_objects();
         let suffix = if doubt { ", which matters if you apply this export" } else { "" };
         let limit = if doubt { Severity::Risk } else { Severity::Breaking };
         return retired.report(object.get("apiVersion"), "", suffix, limit, report);
@@ -38,17 +33,8 @@ fn check(object: &Object, report: &mut Report) {
             retired.report(field, prefix, "", Severity::Notice, report);
         }
     };
-    let annotation = object.annotation(LAST_APPLIED);
-    // kubectl writes the version first, so a current one needs no parsing.
-    let first = annotation
-        .text()
-        .strip_prefix("{\"apiVersion\":\"")
-        .and_then(|rest| rest.strip_prefix(own));
-    let judged_above = written.is_some() && first.is_some_and(|rest| rest.starts_with('"'));
-    if !(annotation.is_empty() || judged_above)
-        && let Ok(applied) = daymark_shim::view::json::parse(annotation.text())
-    {
-        hint(annotation, applied.root().get("apiVersion").text(), "last applied as ");
+    if let Some((annotation, version)) = object.last_applied_api_version() {
+        hint(annotation, &version, "last applied as ");
     }
     for entry in object.metadata().get("managedFields").items() {
         let version = entry.get("apiVersion");

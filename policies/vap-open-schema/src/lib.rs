@@ -93,12 +93,10 @@ fn parameter_crd<'a>(parameter: Field<'a>, report: &mut Report) -> Option<(Strin
     if !is_custom(group) {
         return None;
     }
-    let crds = report.list(&CRD_NAMES)?;
     let kind = parameter.get("kind").text();
-    let crd = crds
-        .objects()
-        .find(|it| it.at("spec.group").is(group) && it.at("spec.names.kind").is(kind))?;
-    Some((crd.name().into(), version))
+    let defines_it =
+        |crd: &Object| crd.at("spec.group").is(group) && crd.at("spec.names.kind").is(kind);
+    Some((report.find(&CRD_NAMES, defines_it).found()?.object().name().into(), version))
 }
 
 fn check_written_crd(crd: &Object, report: &mut Report) {

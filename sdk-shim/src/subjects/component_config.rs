@@ -6,7 +6,7 @@
 mod programs;
 
 use memchr::memmem;
-pub use programs::{Flag, Program, flags, programs};
+pub use programs::{Flag, Program, flags, means_false, programs};
 
 use super::workloads::WORKLOADS;
 use crate::kinds::{self, Kind};

@@ -1,9 +1,6 @@
 //! The Corefile parser, the PromQL reader and name patterns, on text that no fixture holds.
 
-#[path = "../../../policies/coredns-corefile/src/corefile.rs"]
-mod corefile;
-
-use corefile::{Directive, SyntaxError};
+use daymark_coredns_corefile::corefile::{self, Directive, SyntaxError};
 use daymark_shim::subjects::add_ons::glob;
 use daymark_shim::subjects::promql::{Grouping, Matcher, Query};
 

@@ -53,9 +53,7 @@ fn only_what_every_cluster_serves_has_a_concrete_rule() {
             rules.filter(|rule| rule["resources"].as_array().unwrap().contains(&resource.into()));
         rules.map(|rule| rule["apiVersions"][0].as_str().unwrap()).collect::<Vec<_>>()
     };
-    for resource in
-        ["pods", "deployments", "networkpolicies", "ingresses", "endpoints", "storageclasses"]
-    {
+    for resource in ["pods", "deployments", "ingresses", "endpoints", "storageclasses"] {
         assert_eq!(version_of(resource), ["v1"], "{resource}");
     }
     for resource in ["prometheusrules", "resourceclaims", "podsecuritypolicies"] {

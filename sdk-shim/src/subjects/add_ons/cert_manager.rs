@@ -69,6 +69,7 @@ impl Permission<'_> {
                 }
                 match rbac::bound_role(&binding, report) {
                     Answer::Found(role) if rbac::rules(&role.object()).any(self.is_in) => {
+                        report.settle();
                         return Some(true);
                     }
                     Answer::CannotTell => saw_all = false,

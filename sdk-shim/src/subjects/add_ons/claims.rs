@@ -30,10 +30,5 @@ pub fn class_of(claim: Field, report: &mut Report) -> Answer<Stored> {
     if let Some(name) = storage::class_name(claim).str() {
         return report.get_in(&CLASS, "", name);
     }
-    let Some(classes) = report.list(&CLASSES) else { return Answer::CannotTell };
-    match classes.items.iter().find(|class| storage::is_default_class(&class.object())) {
-        Some(class) => Answer::Found(class.clone()),
-        None if classes.complete => Answer::Absent,
-        None => Answer::CannotTell,
-    }
+    report.find(&CLASSES, storage::is_default_class)
 }

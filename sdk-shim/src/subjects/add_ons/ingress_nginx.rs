@@ -107,10 +107,9 @@ impl<'a> Choice<'a> {
             class.annotation("ingressclass.kubernetes.io/is-default-class").is("true")
         };
         if self.awaits_default
-            && let Some(classes) = report.list(&CLASSES)
-            && let Some(class) = classes.objects().find(is_default)
+            && let Some(class) = report.find(&CLASSES, is_default).found()
         {
-            return is_own(&class, report).then_some(Evidence::Certain);
+            return is_own(&class.object(), report).then_some(Evidence::Certain);
         }
         if report.flag(&WITHOUT_CLASS) {
             return Some(Evidence::Certain);

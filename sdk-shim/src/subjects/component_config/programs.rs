@@ -38,8 +38,13 @@ impl<'a> Flag<'a> {
     }
 
     pub fn is_false(&self) -> bool {
-        matches!(self.value, "0" | "f" | "F" | "false" | "False" | "FALSE")
+        means_false(self.value)
     }
+}
+
+/// As a Go program reads a flag's value.
+pub fn means_false(value: &str) -> bool {
+    matches!(value, "0" | "f" | "F" | "false" | "False" | "FALSE")
 }
 
 impl<'a> Program<'a> {
