@@ -1,0 +1,218 @@
+/**
+ * Checks YAML or JSON manifests, and returns what `daymark scan --format json` prints. Files that
+ * are scanned together answer each other's lookups.
+ *
+ * What cannot be read is listed in `errors`, and the rest is still checked.
+ * @throws An Error that names the cause, if the settings are bad. So does every function that takes settings.
+ */
+export function scan(manifests: string | Uint8Array | readonly ManifestFile[], settings?: Settings): Report;
+
+/** The patch to choose for each step of the upgrade, and what to check by other means. */
+export function plan(settings?: Settings): Plan;
+
+export function policies(): Policy[];
+
+/** The hazards that no object shows. */
+export function advisories(): Advisory[];
+
+/** The hazards on every patch of the path's minors. */
+export function timeline(settings?: Settings): Timeline;
+
+/** The known Kubernetes versions and add-ons. */
+export function choices(): Choices;
+
+/** Values for the Helm chart, as YAML. The settings need `from` or `to`. */
+export function chartValues(settings: Settings): string;
+
+export type Severity = "breaking" | "risk" | "notice";
+
+export interface Settings {
+  /** The Kubernetes version that runs today, such as `1.34` or `v1.34.9-eks-0a1b2c3`. */
+  from?: string;
+  /** The patches chosen for the minors between `from` and `to`. */
+  via?: readonly string[];
+  /** The target; by default the newest known minor. */
+  to?: string;
+  /** Add-ons as they will be after the upgrade: a version, `any` or `none`. */
+  components?: Record<string, string>;
+  /** Opt-in policies, by id. */
+  enable?: readonly string[];
+  disable?: readonly string[];
+  exemptNamespaces?: readonly string[];
+  /** By policy id. */
+  options?: Record<string, Record<string, unknown>>;
+  /** For admission; a scan ignores it. */
+  denyOn?: Severity | "never";
+  /** For admission; a scan ignores it. */
+  exemptUsers?: readonly string[];
+  /** For admission; a scan ignores it. */
+  lookups?: readonly string[];
+}
+
+export interface ManifestFile {
+  name: string;
+  /** Bytes are UTF-8, or UTF-16 with a byte order mark. */
+  text: string | Uint8Array;
+}
+
+export interface Report {
+  schema: number;
+  upgrade: Upgrade;
+  objects: number;
+  /** Files with manifests. */
+  files: number;
+  /** Files without. */
+  skipped: number;
+  /** Findings that an object's annotation sets aside. */
+  waived: number;
+  findings: Finding[];
+  /** Checks that need an object which is not among the manifests. */
+  undecided: Undecided[];
+  /** Unless this is empty, the answer is incomplete. Having no objects at all is an error too. */
+  errors: Problem[];
+  /** Add-ons that were recognised by their images. */
+  addOns: { component: string; versions: string[]; stated: boolean }[];
+  /** Only the command fills this. */
+  baselined: number;
+  /** Only the command fills this. */
+  clusters: never[];
+}
+
+export interface Upgrade {
+  from: string | null;
+  /** Each is a patch, or a minor where none is chosen. */
+  steps: string[];
+  /** The settings gave no version, so the steps are every recent minor. */
+  assumed: boolean;
+}
+
+export interface HelmRelease {
+  namespace: string;
+  name: string;
+  revision: number;
+}
+
+export interface Place {
+  file: string;
+  /** Counted from 1. */
+  line?: number;
+  /** The object is packed in this release's Secret. */
+  release?: HelmRelease;
+  object: { apiVersion: string; kind: string; namespace: string; name: string };
+  /** The workload that owns the object. */
+  workload?: { kind: string; name: string };
+  /** Where the object's source is to be edited, such as a Helm release. */
+  managedBy?: { kind: string; name: string };
+}
+
+export interface Finding extends Place {
+  policy: string;
+  severity: Severity;
+  /** The field, such as `spec.externalIPs`. */
+  path: string;
+  message: string;
+  remedy: string;
+  /** The versions, in words. */
+  affects: string;
+  /** With these the object can stay as it is; empty if no patch helps. */
+  safePatches: { component: string; version: string }[];
+  /** Stays the same while the object keeps its name and the offending value. */
+  fingerprint: string;
+}
+
+/** `count` checks that stay open for one reason, at the first of their objects. */
+export interface Undecided extends Place {
+  policy: string;
+  reason: string;
+  count: number;
+}
+
+export interface Problem {
+  file?: string;
+  line?: number;
+  release?: HelmRelease;
+  message: string;
+}
+
+export interface Hazard {
+  id: string;
+  summary: string;
+  /** A policy's highest; null for an advisory. */
+  severity: Severity | null;
+  affects: string;
+}
+
+export interface Plan {
+  schema: number;
+  upgrade: Upgrade;
+  steps: PlanStep[];
+  /** Policies for the add-ons that the settings state. */
+  addOns: Hazard[];
+  advisories: Advisory[];
+}
+
+export interface PlanStep {
+  minor: string;
+  /** The patch that the settings name. */
+  chosen: string | null;
+  /** Null if a known regression has no fix in this minor. */
+  lowestSafePatch: string | null;
+  /** The lowest patch with every fix that this minor has. */
+  recommendedPatch: string;
+  /** The data has only what was announced for this minor. */
+  provisional: boolean;
+  regressions: (Hazard & { since: string; fixedIn: string | null; inChosen: boolean })[];
+  /** What changes for good with this minor, so that no patch helps. */
+  changes: Hazard[];
+}
+
+export interface Advisory {
+  id: string;
+  summary: string;
+  affects: string;
+  /** The tool or vendor without which it does not apply. */
+  onlyWith: string | null;
+  /** What to look at or do, as Markdown. */
+  check: string;
+  sources: string[];
+}
+
+export interface Policy extends Hazard {
+  severity: Severity;
+  /** It runs only if `enable` names it, or one of `enabledBy` is in `components`. */
+  optIn: boolean;
+  enabledBy: string[];
+  kinds: string[];
+  /** Markdown. */
+  readme: string;
+  /** Manifests that it reports, with these settings. */
+  example: { settings: Settings; manifests: string };
+}
+
+export interface Timeline {
+  /** The same steps as the plan's. */
+  steps: { minor: string; patches: TimelinePatch[] }[];
+  hazards: TimelineHazard[];
+}
+
+export interface TimelinePatch {
+  version: string;
+  chosen: boolean;
+  /** The settings that choose this patch, or release it if it is chosen; null if none can. */
+  choice: { via: string[]; to: string } | null;
+}
+
+export interface TimelineHazard extends Hazard {
+  /** The patches that have it. */
+  patches: string[];
+  /** In some minor of the path, only some patches have it. */
+  dependsOnPatch: boolean;
+  /** The chosen patches do not avoid it. */
+  onPath: boolean;
+}
+
+export interface Choices {
+  /** Newest first, each minor before its patches. */
+  kubernetes: string[];
+  addOns: string[];
+}

@@ -1,0 +1,165 @@
+// A report as a verdict, a list, and marks for the editor. Files are named by their tab's position.
+import type { Finding, Place, Problem, Report, Severity, Undecided } from "daymark/web";
+import { badge, byId, counted, element, fill, paged } from "./dom.ts";
+import type { Mark } from "./editor.ts";
+
+type Context = {
+  tabNames: string[];
+  isBlank: boolean;
+  goTo: (tab: number, line: number) => void;
+  explain: (id: string) => void;
+};
+
+const WORST_FIRST: Severity[] = ["breaking", "risk", "notice"];
+const PAGE_SIZE = 5;
+
+const verdict = byId("verdict", HTMLElement);
+const list = byId("findings", HTMLElement);
+
+export function marks({ findings, errors }: Report): Mark[] {
+  const at = ({ file, line = 1 }: Place | Problem) => ({ tab: Number(file), line });
+  return [
+    ...errors.map((error): Mark => ({
+      ...at(error),
+      severity: "breaking",
+      source: "error",
+      message: error.message,
+    })),
+    ...findings.map((finding): Mark => {
+      const { severity, policy, message, remedy } = finding;
+      return {
+        ...at(finding),
+        severity,
+        source: `${severity}: ${policy}`,
+        message: `${message}\nRemedy: ${remedy}`,
+      };
+    }),
+  ];
+}
+
+export function showFailure(cause: string): void {
+  showVerdict("breaking", "Not checked", cause);
+  fill(list);
+}
+
+export function showReport(report: Report, context: Context): void {
+  if (context.isBlank) {
+    showVerdict(
+      "",
+      "Nothing to check yet",
+      "Paste or drop manifests, or load an example from the catalogue.",
+    );
+    fill(list);
+    return;
+  }
+  const bySeverity = WORST_FIRST.map((severity) => ({
+    severity,
+    findings: report.findings.filter((finding) => finding.severity === severity),
+  })).filter(({ findings }) => findings.length > 0);
+  const counts = bySeverity
+    .map(({ severity, findings }) => `${findings.length.toLocaleString("en")} ${severity}`)
+    .join(", ");
+
+  if (report.errors.length > 0) {
+    const title = report.objects === 0 ? "Nothing was checked" : "Not everything was checked";
+    showVerdict("breaking", counts ? `${title}; ${counts} so far` : title, summary(report));
+  } else if (bySeverity[0]) {
+    showVerdict(bySeverity[0].severity, counts, summary(report));
+  } else if (report.undecided.length > 0) {
+    showVerdict("advisory", "No findings, but some checks are undecided", summary(report));
+  } else {
+    showVerdict("clean", "No findings", summary(report));
+  }
+
+  fill(
+    list,
+    group(badge("breaking", "error"), "Could not be read", report.errors, (error) => problem(error, context)),
+    ...bySeverity.flatMap(({ severity, findings }) =>
+      [...Map.groupBy(findings, (finding) => finding.policy)].map(([policy, findings]) => {
+        const title = element(
+          "button",
+          { className: "link", onclick: () => context.explain(policy) },
+          policy,
+        );
+        return group(badge(severity), title, findings, (one) => finding(one, context));
+      }),
+    ),
+    group(badge("advisory", "undecided"), "Neither passed nor failed", report.undecided, (open) =>
+      undecided(open, context),
+    ),
+    group(
+      badge("advisory", "add-ons"),
+      "State their versions under Add-ons for a firm answer",
+      report.addOns.filter((addOn) => !addOn.stated),
+      ({ component, versions }) => element("li", {}, `${component} ${versions.join(", ")}`),
+    ),
+  );
+}
+
+function showVerdict(tone: string, title: string, detail: string): void {
+  verdict.className = tone;
+  fill(verdict, element("h2", {}, title), element("p", { className: "hint" }, detail));
+}
+
+function summary({ objects, skipped, waived, undecided, upgrade }: Report): string {
+  const open = undecided.reduce((sum, { count }) => sum + count, 0);
+  return [
+    `${counted(objects, "object")} checked for ${[upgrade.from, ...upgrade.steps].filter(Boolean).join(" → ")}`,
+    skipped > 0 && `${counted(skipped, "file")} without manifests`,
+    waived > 0 && `${counted(waived, "finding")} waived`,
+    open > 0 && `${counted(open, "check")} undecided`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function group<T>(
+  label: Node,
+  title: Node | string,
+  items: T[],
+  draw: (item: T) => HTMLLIElement,
+): Node | null {
+  if (items.length === 0) return null;
+  const count =
+    items.length > 1 && element("span", { className: "hint" }, `× ${items.length.toLocaleString("en")}`);
+  const heading = element("h3", {}, label, element("span", {}, title), count);
+  return element("article", {}, heading, paged(items, PAGE_SIZE, draw));
+}
+
+function finding(finding: Finding, context: Context): HTMLLIElement {
+  return element(
+    "li",
+    {},
+    place(finding, context, element("code", {}, finding.path)),
+    element("p", {}, finding.message),
+    element("p", { className: "remedy" }, element("b", {}, "Remedy: "), finding.remedy),
+  );
+}
+
+function undecided(open: Undecided, context: Context): HTMLLIElement {
+  const others = open.count > 1 && element("span", {}, `and ${(open.count - 1).toLocaleString("en")} more`);
+  return element("li", {}, place(open, context, others), element("p", {}, `${open.policy}: ${open.reason}`));
+}
+
+function problem(error: Problem, context: Context): HTMLLIElement {
+  return element("li", {}, lineButton(error, context), element("p", {}, error.message));
+}
+
+function place(at: Place, context: Context, detail: Node | false): HTMLElement {
+  const { kind, namespace, name } = at.object;
+  const object = `${kind} ${[namespace, name].filter(Boolean).join("/")}`;
+  const packed = at.release && ` in Helm release ${at.release.name}`;
+  return element(
+    "p",
+    { className: "place" },
+    lineButton(at, context),
+    element("span", {}, object, packed),
+    detail,
+  );
+}
+
+function lineButton({ file, line = 1 }: Place | Problem, { tabNames, goTo }: Context): Node | null {
+  if (file === undefined) return null;
+  const label = tabNames.length > 1 ? `${tabNames[Number(file)]}:${line}` : `Line ${line}`;
+  return element("button", { className: "link", onclick: () => goTo(Number(file), line) }, label);
+}
