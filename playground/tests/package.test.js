@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { networkPolicy, SIDECAR } from "./manifests.js";
 import { program, root, scratchFolder } from "./programs.js";
 
-/** @import { Settings } from "daymark" */
+/** @import { Report, Settings } from "daymark" */
 
 const CASES = join(root, "scanner/cli/tests/cases");
 
@@ -31,10 +31,13 @@ inProject("npm", "install", "--prefix", project, "--offline", "--no-audit", `./$
 const load = createRequire(join(project, "index.js"));
 const daymark = load("daymark");
 
-/** @param {string[]} words */
+/**
+ * @param {string[]} words
+ * @returns {unknown}
+ */
 function command(...words) {
   const options = /** @type {const} */ ({ cwd: CASES, encoding: "utf8" });
-  return spawnSync(program("DAYMARK_COMMAND"), [...words, "--format", "json"], options);
+  return JSON.parse(spawnSync(program("DAYMARK_COMMAND"), [...words, "--format", "json"], options).stdout);
 }
 
 /**
@@ -63,20 +66,22 @@ for (const { name, text } of caseFiles) {
     const ofFile = rows.filter(([file]) => file === name);
     assert.notEqual(ofFile.length, 0, "expected.tsv has a row for it");
     for (const [, flags = ""] of ofFile) {
-      const { stdout, stderr } = command("scan", name, ...flags.split(" "));
+      const expected = command("scan", name, ...flags.split(" "));
       const scan = () => daymark.scan([{ name, text }], settingsOf(flags.split(" ")));
-      if (stdout) assert.deepEqual(scan(), JSON.parse(stdout));
-      else assert.throws(scan, (error) => error instanceof Error && stderr.includes(error.message));
+      // The command reports bad settings in a report without an upgrade, where the package throws.
+      const { upgrade, errors } = /** @type {Partial<Report>} */ (expected);
+      if (upgrade) assert.deepEqual(scan(), expected);
+      else assert.throws(scan, { message: errors?.[0]?.message });
     }
   });
 }
 
 test("all cases at once, the plan and the policies are the command's", () => {
   const together = command("scan", ...caseFiles.map(({ name }) => name));
-  assert.deepEqual(daymark.scan(caseFiles), JSON.parse(together.stdout));
+  assert.deepEqual(daymark.scan(caseFiles), together);
   const flags = ["--from", "1.33.10", "--via", "1.35.2", "--to", "1.36", "--component", "calico=3.32.0"];
-  assert.deepEqual(daymark.plan(settingsOf(flags)), JSON.parse(command("plan", ...flags).stdout));
-  assert.deepEqual(daymark.policies(), JSON.parse(command("list").stdout));
+  assert.deepEqual(daymark.plan(settingsOf(flags)), command("plan", ...flags));
+  assert.deepEqual(daymark.policies(), command("list"));
 });
 
 test("every policy reports its own example", () => {
