@@ -471,7 +471,6 @@ bundle:
   - roles.rbac.authorization.k8s.io
   - runtimeclasses.node.k8s.io
   - scrapeconfigs.monitoring.coreos.com
-  - secrets
   - serviceaccounts
   - servicecidrs.networking.k8s.io
   - servicemonitors.monitoring.coreos.com

@@ -15,6 +15,8 @@ pub struct Cluster {
     pub forbidden: Vec<String>,
     /// `apiVersion`s that the API server does not serve.
     pub unserved: Vec<String>,
+    /// The objects are only some, so a lookup that does not find one by name fails.
+    pub partial: bool,
     /// Shared by clones.
     pub log: Arc<Mutex<Vec<Exchange>>>,
 }
@@ -37,7 +39,10 @@ impl Cluster {
 
     pub fn call(&self, operation: &str, payload: &[u8]) -> Result<Vec<u8>, String> {
         let request: Value = serde_json::from_slice(payload).map_err(|error| error.to_string())?;
-        let reply = self.answer(operation, &request);
+        let mut reply = self.answer(operation, &request);
+        if self.partial && reply.is_err() {
+            reply = Err("not among the objects".into());
+        }
         let exchange = Exchange { operation: operation.into(), request, reply: reply.clone() };
         self.log.lock().expect("no panic while logging").push(exchange);
         reply

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Result, ensure};
 use daymark_bundle::POLICIES;
 use daymark_shim::finding::Severity;
-use daymark_shim::kinds::{Kind, Watch};
+use daymark_shim::kinds::{self, Kind, Watch};
 use daymark_shim::lookups::Read;
 use daymark_shim::policy::{OptIn, Policy};
 use serde_json::{Value, json};
@@ -58,9 +58,12 @@ impl Module {
         }
     }
 
+    /// Nobody who installs the bundle expects their Secrets to be sent to it.
     pub fn watches(&self) -> impl Iterator<Item = &'static Kind> {
         let all = self.policies.iter().flat_map(|policy| policy.watches.iter().copied());
-        all.filter(|kind| kind.watch != Watch::FilesOnly)
+        all.filter(|&kind| {
+            kind.watch != Watch::FilesOnly && !(self.name == BUNDLE && kind == &kinds::SECRET)
+        })
     }
 
     pub fn reads(&self) -> impl Iterator<Item = &'static Read> {

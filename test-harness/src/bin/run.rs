@@ -66,11 +66,15 @@ fn run(arguments: &Arguments) -> Result<()> {
         }
     }
 
-    let cluster = Cluster::of(objects);
-    let (mut out, mut rejected, mut warned) = (io::stdout().lock(), 0, 0);
+    let cluster = Cluster { partial: true, ..Cluster::of(objects) };
+    let (mut out, mut rejected, mut warned, mut open) = (io::stdout().lock(), 0, 0, 0);
     for (place, object) in places.into_iter().zip(&*cluster.objects) {
         let verdict = bundle.validate(&Request::create(object).payload(&settings), &cluster);
-        let verdict = verdict.with_context(|| format!("the module failed on {place}"))?;
+        let mut verdict = verdict.with_context(|| format!("the module failed on {place}"))?;
+        open += verdict
+            .warnings
+            .extract_if(.., |warning| warning.contains("] not checked: needs "))
+            .count();
         if !verdict.warnings.is_empty() {
             let (count, word) = if verdict.rejection.is_some() {
                 (&mut rejected, "rejected")
@@ -83,6 +87,9 @@ fn run(arguments: &Arguments) -> Result<()> {
     }
     let all = cluster.objects.len();
     writeln!(out, "Objects: {all} checked, {rejected} rejected, {warned} accepted with warnings.")?;
+    if open > 0 {
+        writeln!(out, "Undecided: {open} checks need a list, or an object that is not here.")?;
+    }
     errors.iter().for_each(|error| eprintln!("error: {}", printable(error.clone())));
     ensure!(errors.is_empty(), "not everything could be read");
     ensure!(all > 0, "there is no Kubernetes object in {}", arguments.manifests.display());
@@ -95,7 +102,7 @@ fn read(path: &Path) -> Result<String> {
     text().with_context(|| path.display().to_string())
 }
 
-/// The manifests stand in for the cluster, so every lookup is allowed.
+/// The manifests answer lookups by name, so every kind is allowed.
 fn settings(arguments: &Arguments) -> Result<Value> {
     let mut settings = json!({"lookups": daymark_bundle::SUITE.known_lookups});
     if let Some(path) = &arguments.settings {

@@ -59,7 +59,7 @@ fn only_what_every_cluster_serves_has_a_concrete_rule() {
     for resource in ["prometheusrules", "resourceclaims", "podsecuritypolicies"] {
         assert_eq!(version_of(resource), ["*"], "{resource}");
     }
-    for resource in ["leases", "events", "tokenreviews"] {
+    for resource in ["secrets", "leases", "events", "tokenreviews"] {
         assert_eq!(version_of(resource), [""; 0], "{resource}");
     }
 }

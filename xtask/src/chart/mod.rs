@@ -28,7 +28,8 @@ pub fn generate(generated: &mut Generated) -> Result<()> {
     generated.add("chart/values.schema.json", format!("{:#}\n", schema::of_values(bundle)));
 
     generated.own("chart/generated");
-    let watched: BTreeMap<_, _> = bundle.watches().map(|kind| (key(kind), watch(kind))).collect();
+    let watched = modules.iter().flat_map(Module::watches);
+    let watched: BTreeMap<_, _> = watched.map(|kind| (key(kind), watch(kind))).collect();
     generated.add_yaml("chart/generated/watched.yaml", &json!(watched))?;
     let modules: BTreeMap<_, _> =
         modules.iter().map(|module| (module.name, describe(module))).collect();

@@ -63,11 +63,7 @@ fn installs_upgrades_and_uninstalls() -> Result<()> {
     })?;
     let targets = targets(policy);
     for &[group, version, resource] in &targets {
-        assert_eq!(
-            may(&server, "audit-scanner", "list", group, resource)?,
-            resource != "secrets",
-            "{resource}"
-        );
+        assert!(may(&server, "audit-scanner", "list", group, resource)?, "{resource}");
         if version != "*" {
             assert!(version[1..].parse::<u8>().is_ok(), "{version} is not GA");
             let api = if group.is_empty() { "/api".into() } else { format!("/apis/{group}") };
