@@ -2,6 +2,7 @@
 //! `docs/architecture.md` shows how the rest fits together.
 
 pub mod admission;
+pub mod digest;
 pub mod engine;
 pub mod finding;
 pub mod kinds;

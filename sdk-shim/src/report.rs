@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use crate::digest;
 use crate::finding::{Finding, Severity, Undecided};
 use crate::lookups::{Answer, Gap, Listing, Lookups, Read, Stored};
 use crate::object::Object;
@@ -11,7 +12,7 @@ use crate::policy::Policy;
 use crate::settings::Settings;
 use crate::text::{Clipped, and_list, printable};
 use crate::versions::{Affects, Exposure, Upgrade, Version, releases};
-use crate::view::{Field, Location, digest_of};
+use crate::view::{Field, Location};
 
 pub struct Report<'r> {
     policy: &'static Policy,
@@ -65,7 +66,7 @@ impl Draft {
     /// The offending value, where the field holds more than that. An update is not rejected for a
     /// value that the old object had too.
     pub fn about(&mut self, value: &str) -> &mut Self {
-        self.value = digest_of(value);
+        self.value = digest::of_text(value);
         self
     }
 
@@ -96,7 +97,7 @@ impl<'r> Report<'r> {
         self.drafts.push_mut(Draft {
             path: self.object.path_of(field),
             location: field.location(),
-            value: if field.exists() { field.digest() } else { digest_of(&message) },
+            value: if field.exists() { field.digest() } else { digest::of_text(&message) },
             message,
             remedy: self.policy.remedy.into(),
             severity: self.policy.severity,

@@ -1,9 +1,9 @@
 use std::fmt;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use serde::ser::{Serialize, Serializer};
 
 use super::document::{Document, Node, Shape, Tag};
+use crate::digest;
 use crate::text::Clipped;
 
 /// A place in a document, which may hold nothing. Every step from a missing field gives a missing
@@ -227,36 +227,26 @@ impl<'a> Field<'a> {
 
     /// Equal for equal values, whatever the order of their keys.
     pub fn digest(self) -> u64 {
-        let mut hasher = DefaultHasher::new();
-        (self.shape() as u8).hash(&mut hasher);
+        let join = |seed, digest: u64| digest::mix(seed, [&digest.to_le_bytes()[..]]);
         match self.value() {
-            Value::Null | Value::Bool(_) => {}
-            Value::Integer(_) | Value::Float(_) => self.node().value.bits().hash(&mut hasher),
-            Value::Text(text) => {
-                // A file in a ConfigMap can hold many findings, and is not hashed whole for each.
-                (text.len(), &text.as_bytes()[..text.len().min(1024)]).hash(&mut hasher);
-            }
-            Value::List => self.children().for_each(|item| item.digest().hash(&mut hasher)),
+            Value::Null => 0,
+            Value::Bool(flag) => join(1, flag.into()),
+            Value::Integer(_) | Value::Float(_) => join(2, self.node().value.bits()),
+            Value::Text(text) => digest::of_text(text),
+            Value::List => self.children().map(Field::digest).fold(3, join),
             Value::Map => {
                 let entries = self.children().filter(|entry| entry.exists());
                 let digests =
-                    entries.map(|entry| digest_of(entry.key()) ^ entry.digest().rotate_left(1));
-                digests.fold(0, u64::wrapping_add).hash(&mut hasher);
+                    entries.map(|entry| digest::mix(entry.digest(), [entry.key().as_bytes()]));
+                join(4, digests.fold(0, u64::wrapping_add))
             }
         }
-        hasher.finish()
     }
 
     /// The first field of this document that was read as the wrong type since the last call.
     pub(crate) fn take_misread(self) -> Option<Self> {
         self.document.take_misread()
     }
-}
-
-pub(crate) fn digest_of(text: &str) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    text.hash(&mut hasher);
-    hasher.finish()
 }
 
 /// A scalar as a message shows it, clipped.

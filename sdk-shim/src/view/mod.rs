@@ -9,7 +9,6 @@ pub mod yaml;
 mod yaml_scalar;
 
 pub use document::{Document, Location, ReadError};
-pub(crate) use field::digest_of;
 pub use field::{Children, Field, Value};
 
 /// Deeper input is refused. `serde_json` has the same limit; real CRDs stay under 60.

@@ -70,7 +70,8 @@ pub fn replacement(rng: &mut Rng, old: &Value) -> Value {
 }
 
 /// Marks a Secret's values and environment variables' values, and keeps what else they hold.
-pub fn with_marked_secrets(object: &Value) -> Value {
+pub fn with_marked_secrets(object: &Value, serial: u8) -> Value {
+    let mark = format!("{MARK}{serial}");
     let mut marked = object.clone();
     for pointer in pointers(object) {
         let Some(text) = object.pointer(&pointer).and_then(Value::as_str) else { continue };
@@ -78,10 +79,10 @@ pub fn with_marked_secrets(object: &Value) -> Value {
         let new = match pointer.split('/').collect::<Vec<_>>()[..] {
             ["", "data", _] if is_secret => {
                 let bytes = BASE64_STANDARD.decode(text).unwrap_or_default();
-                BASE64_STANDARD.encode([MARK.as_bytes(), &bytes].concat())
+                BASE64_STANDARD.encode([mark.as_bytes(), &bytes].concat())
             }
-            ["", "stringData", _] if is_secret => format!("{MARK} {text}"),
-            [.., "env", _, "value"] => format!("{MARK} {text} {MARK}"),
+            ["", "stringData", _] if is_secret => format!("{mark} {text}"),
+            [.., "env", _, "value"] => format!("{mark} {text} {mark}"),
             _ => continue,
         };
         *marked.pointer_mut(&pointer).unwrap() = new.into();

@@ -61,7 +61,8 @@ fn findings(root: Field, settings: &Value, cluster: &Cluster) -> Vec<Finding> {
 fn no_value_at_any_path_traps_or_leaks_a_secret() {
     let mut rng = rng();
     for fixture in FIXTURES.iter() {
-        let marked: Vec<Value> = fixture.objects.iter().map(damage::with_marked_secrets).collect();
+        let marked: Vec<Value> =
+            fixture.objects.iter().map(|object| damage::with_marked_secrets(object, 0)).collect();
         for (position, object) in marked.iter().enumerate() {
             // An object that no case checks is there to be looked up.
             let own: Vec<_> = fixture.cases.iter().filter(|case| case.object == position).collect();
@@ -86,6 +87,25 @@ fn no_value_at_any_path_traps_or_leaks_a_secret() {
                 assert!(!damage::leaks(&verdict), "{change}: {verdict}");
             }
         }
+    }
+}
+
+/// Reports and baselines hold a hash of each finding, from which a short secret could be guessed.
+#[test]
+fn no_finding_is_a_hash_of_a_secret() {
+    for (fixture, case) in cases().filter(|(_, case)| case.worst().is_some()) {
+        let [first, second] = [1, 2].map(|serial| {
+            let objects: Vec<_> =
+                fixture.objects.iter().map(|it| damage::with_marked_secrets(it, serial)).collect();
+            let text = objects[case.object].to_string();
+            let all = findings(
+                json::parse(&text).unwrap().root(),
+                &strictest(case),
+                &Cluster::of(objects),
+            );
+            all.into_iter().map(|found| (found.policy, found.value)).collect::<Vec<_>>()
+        });
+        assert_eq!(first, second, "{}", place(fixture, case));
     }
 }
 
