@@ -17,7 +17,12 @@ pub struct Input {
 impl Input {
     pub fn new(name: &str, text: impl Into<String>) -> Self {
         let source = Source { file: Some(printable(name.into())), ..Source::default() };
-        Input { source, text: text.into(), incidental: false }
+        let mut text = text.into();
+        // YAML also ends a line at a lone CR, and lines are counted by LF.
+        if !text.contains('\n') && text.contains('\r') {
+            text = text.replace('\r', "\n");
+        }
+        Input { source, text, incidental: false }
     }
 
     /// A large file is not copied, unless it is UTF-16.

@@ -18,6 +18,7 @@ mod identity;
 pub mod input;
 pub mod lines;
 pub mod manifests;
+mod mistakes;
 pub mod owners;
 pub mod parallel;
 pub mod parts;

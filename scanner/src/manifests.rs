@@ -6,7 +6,7 @@ use memchr::memmem;
 
 use crate::lines::Lines;
 use crate::parts::{self, ListType, PART_BYTES, Part};
-use crate::templates;
+use crate::{mistakes, templates};
 
 pub struct Manifest<'a> {
     pub object: Object<'a>,
@@ -110,7 +110,10 @@ impl<'t> Reader<'t, '_> {
         let line = error.line.clamp(1, piece.lines().count().max(1));
         self.errors.push(match templates::first_action(piece).filter(|&index| index < line) {
             Some(index) => ReadError { line: first_line + index, cause: templates::ADVICE.into() },
-            None => ReadError { line: first_line + line - 1, ..error },
+            None => {
+                let error = mistakes::explain(piece, ReadError { line, ..error });
+                ReadError { line: first_line + error.line - 1, ..error }
+            }
         });
     }
 
@@ -191,14 +194,17 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn object(&mut self, piece: &str, object: Object) {
-        let may_be_template = self.has_braces && matches!(self.origin, Origin::File);
-        match may_be_template.then(|| templates::unrendered_field(&object)).flatten() {
-            Some(field) => self.refuse(piece, field, templates::ADVICE.into()),
-            None => {
-                let (lines, start) = (self.lines, self.lines.start_of(piece));
-                (self.on_object)(Manifest { object, lines, start });
-            }
+        let is_written = matches!(self.origin, Origin::File);
+        let may_be_template = is_written && self.has_braces;
+        if let Some(field) = may_be_template.then(|| templates::unrendered_field(&object)).flatten()
+        {
+            return self.refuse(piece, field, templates::ADVICE.into());
         }
+        if let Some((key, cause)) = is_written.then(|| mistakes::in_type(&object)).flatten() {
+            return self.refuse(piece, object.get(key), cause);
+        }
+        let (lines, start) = (self.lines, self.lines.start_of(piece));
+        (self.on_object)(Manifest { object, lines, start });
     }
 
     fn refuse(&mut self, piece: &str, field: Field, cause: String) {

@@ -4,7 +4,7 @@ use daymark_bundle::SUITE;
 use daymark_shim::view::{json, yaml};
 use serde_json::Value;
 
-use crate::{Settings, parts};
+use crate::{Settings, mistakes, parts};
 
 /// YAML or JSON; an empty text gives the defaults. The error names the cause.
 pub fn read(text: &str) -> Result<Settings, String> {
@@ -21,7 +21,7 @@ pub fn one_value(text: &str) -> Result<Value, String> {
     let text = text.trim_start_matches('\u{feff}');
     let documents = match parts::looks_like_json(text).then(|| json::parse(text)) {
         Some(Ok(document)) => vec![document],
-        _ => yaml::parse(text).map_err(|error| error.to_string())?,
+        _ => yaml::parse(text).map_err(|error| mistakes::explain(text, error).to_string())?,
     };
     match &documents[..] {
         [] => Ok(Value::Null),

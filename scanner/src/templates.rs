@@ -16,23 +16,23 @@ pub fn first_action(document: &str) -> Option<usize> {
 }
 
 /// For an object that happens to be valid YAML. Many hold templates as data, such as an alert's
-/// text or a sidecar injector's ConfigMap, so only its identity and Helm's own words count.
+/// text or a sidecar injector's ConfigMap, so only its type and Helm's own words count.
 pub fn unrendered_field<'a>(object: &Object<'a>) -> Option<Field<'a>> {
-    let identity = ["apiVersion", "kind", "metadata.name", "metadata.namespace"];
-    let mut found =
-        identity.map(|path| object.at(path)).into_iter().find(|field| action(*field).is_some());
-    if object.metadata().get("uid").exists() {
-        return None;
-    }
+    let is_helm = |field: &Field| {
+        let words = [".Values.", ".Release.", ".Chart.", "include \"", "template \""];
+        action(*field).is_some_and(|action| words.iter().any(|word| action.contains(word)))
+    };
+    let in_type = ["apiVersion", "kind"]
+        .map(|key| object.get(key))
+        .into_iter()
+        .find(|field| action(*field).is_some());
+    let mut found = in_type
+        .or(["name", "namespace"].map(|key| object.metadata().get(key)).into_iter().find(is_helm));
     let holds_data = [&kinds::CONFIG_MAP, &kinds::SECRET, &kinds::CUSTOM_RESOURCE_DEFINITION];
-    if BUILT_IN.iter().any(|kind| object.is(kind) && !holds_data.contains(kind)) {
+    let is_export = object.metadata().get("uid").exists();
+    if !is_export && BUILT_IN.iter().any(|kind| object.is(kind) && !holds_data.contains(kind)) {
         object.root().descend(&mut |field| {
-            let is_helm = |action: &str| {
-                [".Values.", ".Release.", ".Chart.", "include \""]
-                    .iter()
-                    .any(|word| action.contains(word))
-            };
-            if action(field).is_some_and(is_helm) && field.parent().key() != "annotations" {
+            if is_helm(&field) && field.parent().key() != "annotations" {
                 found.get_or_insert(field);
             }
         });

@@ -32,7 +32,8 @@ fn every_way_of_saving_gives_the_same_line() {
     let utf16 = |bytes: fn(u16) -> [u8; 2]| {
         format!("\u{feff}{crlf}").encode_utf16().flat_map(bytes).collect()
     };
-    let savings: [Vec<u8>; 6] = [
+    let savings: [Vec<u8>; 7] = [
+        SERVICE.replace('\n', "\r").into(),
         SERVICE.into(),
         SERVICE.trim_end().into(),
         format!("\u{feff}{SERVICE}").into(),
@@ -146,6 +147,34 @@ fn what_is_half_an_object_is_an_error() {
 }
 
 #[test]
+fn a_misspelt_type_does_not_pass_for_another_kind() {
+    assert_eq!(
+        error(&SERVICE.replace("Service", "service")),
+        "line 2: the kind must be spelt Service"
+    );
+    assert!(
+        error(&SERVICE.replace("Service", "Service."))
+            .starts_with("line 2: the kind has a character")
+    );
+    assert!(
+        error(&SERVICE.replace("v1", "V1")).starts_with("line 1: the apiVersion has a character")
+    );
+    assert_eq!(
+        read(&SERVICE.replace("v1", "example.com/v1").replace("Service", "SERVICE")).1,
+        [""; 0]
+    );
+}
+
+#[test]
+fn what_pasting_leaves_is_named() {
+    assert!(
+        error(&SERVICE.replace("kind: ", "kind:\u{a0}")).starts_with("line 2: a no-break space")
+    );
+    assert!(error(&format!("```yaml\n{SERVICE}")).starts_with("line 1: a Markdown fence"));
+    assert!(error("// ours\n{\n  \"kind\": \"A\"\n}").starts_with("line 1: a // comment"));
+}
+
+#[test]
 fn a_broken_document_spoils_no_other() {
     let report = scan_text("1.36", &format!("{HEAD}a: b: c\n---\n{SERVICE}"));
     assert_eq!(found(&report), ["a.yaml:10 Service edge spec.externalIPs"]);
@@ -178,7 +207,7 @@ fn a_template_is_never_an_object() {
     };
     for (text, line) in [
         (pod("{{ .Release.Name }}", "a"), 4),
-        (pod("web-{{ name }}", "a"), 4),
+        (pod("web-{{ .Release.Name }}", "a"), 4),
         (pod("web", "\"{{ .Values.image }}\""), 7),
         (format!("{{{{- if .Values.on }}}}\n{}{{{{- end }}}}\n", pod("web", "a")), 1),
     ] {

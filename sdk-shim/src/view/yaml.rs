@@ -171,7 +171,7 @@ impl<'s, 'f> Reader<'s, 'f> {
 
     fn key(&mut self, (event, span): Spanned<'s>, depth: usize) -> Result<Cow<'s, str>, ReadError> {
         if let Event::Scalar { value, style, tag, anchor_id: 0, .. } = &event
-            && matches!(scalar(value, *style, tag.as_deref()), Value::Text(_) | Value::Float(_))
+            && matches!(scalar(value, *style, tag.as_deref()), Value::Text(_))
         {
             return Ok(value.clone());
         }
@@ -179,6 +179,11 @@ impl<'s, 'f> Reader<'s, 'f> {
         match key.root().value() {
             Value::Text(text) => Ok(text.to_owned().into()),
             Value::Bool(_) | Value::Integer(_) => Ok(key.root().to_string().into()),
+            // Through serde_json, since every module links its formatter already.
+            Value::Float(number) => {
+                let text = serde_json::Value::from(number).to_string();
+                Ok(text.trim_end_matches(".0").to_owned().into())
+            }
             _ => Err(error(&span, "a key must be a string")),
         }
     }
@@ -262,6 +267,7 @@ fn unreadable(error: &ScanError) -> ReadError {
         // The parser would show the character, which may be the first of a password.
         ErrorKind::UnexpectedCharacter { .. } => "a character is not allowed here".into(),
         ErrorKind::RecursionLimitExceeded => format!("nested deeper than {MAX_DEPTH} levels"),
+        ErrorKind::PlainScalarStartsWithDashFlowIndicator => "quote the lone - in this list".into(),
         _ => error.info(),
     };
     ReadError { line: error.marker().line(), cause }

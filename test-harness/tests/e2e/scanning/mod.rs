@@ -1,1 +1,47 @@
-//! The command against live clusters.
+//! The `daymark` command beside real tools and against real API servers.
+
+mod gates;
+mod reading;
+
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+
+use anyhow::{Context, Result};
+use daymark_harness::real::process::output;
+use daymark_harness::root;
+use serde_json::Value;
+
+static DAYMARK: LazyLock<PathBuf> = LazyLock::new(|| {
+    // Building the command's tests builds the command, with the features that `make test` used.
+    let mut build = Command::new(env!("CARGO"));
+    build.current_dir(root()).args([
+        "test",
+        "--quiet",
+        "--workspace",
+        "--test",
+        "command",
+        "--no-run",
+    ]);
+    output(&mut build).expect("the command to build");
+    let tests = std::env::current_exe().expect("a path");
+    tests.ancestors().nth(2).expect("target/debug").join("daymark")
+});
+
+fn daymark() -> Command {
+    let mut command = Command::new(&*DAYMARK);
+    command.stdin(Stdio::null());
+    command
+}
+
+/// The exit status and the JSON report of a scan.
+fn report(scan: &mut Command) -> Result<(i32, Value)> {
+    let output = scan.args(["--format", "json"]).output()?;
+    let report = serde_json::from_slice(&output.stdout)
+        .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
+    Ok((output.status.code().context("killed")?, report))
+}
+
+fn items(list: &Value) -> &[Value] {
+    list.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,44 @@
+name: Daymark
+description: Finds the manifests that a Kubernetes upgrade will break
+branding: {icon: anchor, color: red}
+
+inputs:
+  paths:
+    description: Files and folders, one on each line
+    default: .
+  from:
+    description: The Kubernetes version that runs today, in quotes
+  via:
+    description: The patches chosen for the minors in between, one on each line
+  to:
+    description: The target version, in quotes
+  components:
+    description: NAME=VERSION for each add-on, one on each line
+  fail-on:
+    description: The lowest severity that fails the step (breaking, risk, notice or never)
+    default: breaking
+  baseline:
+    description: A file of known findings, which then do not fail the step
+  config:
+    description: A settings file other than daymark.yaml
+  sarif:
+    description: A file to write SARIF to
+
+runs:
+  using: composite
+  steps:
+    - shell: bash
+      run: '"$GITHUB_ACTION_PATH/scripts/action"'
+      env:
+        GH_TOKEN: ${{ github.token }}
+        RELEASE: ${{ github.action_ref }}
+        REPOSITORY: ${{ github.action_repository }}
+        INPUT_PATHS: ${{ inputs.paths }}
+        INPUT_FROM: ${{ inputs.from }}
+        INPUT_VIA: ${{ inputs.via }}
+        INPUT_TO: ${{ inputs.to }}
+        INPUT_COMPONENTS: ${{ inputs.components }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
+        INPUT_BASELINE: ${{ inputs.baseline }}
+        INPUT_CONFIG: ${{ inputs.config }}
+        INPUT_SARIF: ${{ inputs.sarif }}
