@@ -185,7 +185,7 @@ export interface Policy extends Hazard {
   kinds: string[];
   /** Markdown. */
   readme: string;
-  /** Manifests that it reports, with these settings. */
+  /** Manifests that it reports with these settings, as undecided if only a cluster can tell. */
   example: { settings: Settings; manifests: string };
 }
 

@@ -20,11 +20,11 @@ export function showTimeline(timeline: Timeline, plan: Plan, actions: Actions): 
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
 
-function advice({ lowestSafePatch, recommendedPatch, provisional }: PlanStep): string {
+function advice({ regressions, lowestSafePatch, recommendedPatch, provisional }: PlanStep): string {
   if (provisional) return "as announced";
-  return lowestSafePatch
-    ? `no known regression from ${lowestSafePatch}`
-    : `a regression stays; best from ${recommendedPatch}`;
+  if (regressions.length === 0) return "no known regression";
+  if (lowestSafePatch) return `regressions fixed by ${lowestSafePatch}`;
+  return `a regression has no fix; use ${recommendedPatch} or later`;
 }
 
 function head({ steps }: Timeline, plan: Plan, { choose }: Actions): HTMLElement {
@@ -33,9 +33,7 @@ function head({ steps }: Timeline, plan: Plan, { choose }: Actions): HTMLElement
     return element(
       "th",
       { scope: "colgroup", colSpan, className: "first" },
-      step.minor,
-      " ",
-      element("small", {}, advice(step)),
+      element("span", {}, step.minor, element("small", {}, advice(step))),
     );
   });
   const patch = ({ version, chosen, choice }: TimelinePatch, index: number) => {
