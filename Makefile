@@ -6,7 +6,7 @@ MANIFESTS ?= examples
 export MANIFESTS FROM VIA TO SETTINGS POLICY ONLY
 export REGISTRY MODULES COSIGN_KEY PLAIN_HTTP PREBUILT PINS
 
-.PHONY: run test modules push generate lint e2e bench dist playground
+.PHONY: run test modules push generate lint e2e fuzz bench dist playground
 
 run:
 	@cargo xtask modules --quick bundle
@@ -39,9 +39,13 @@ generate:
 lint:
 	cargo fmt --all --check
 	cargo fmt --manifest-path test-harness/baselines/Cargo.toml --check
+	cargo fmt --manifest-path test-harness/fuzz/Cargo.toml --check
 	cargo clippy --workspace --all-targets --all-features -- --deny warnings
+	cargo clippy --manifest-path test-harness/fuzz/Cargo.toml --target-dir target -- --deny warnings
 	scripts/wasm-cargo clippy --manifest-path test-harness/baselines/Cargo.toml --examples -- --deny warnings
-	"$$(scripts/conda-tool shellcheck shellcheck)/shellcheck" .ci/run scripts/*
+	"$$(scripts/conda-tool shellcheck shellcheck)/shellcheck" .ci/run scripts/* playground/build playground/install playground/lint playground/test
+	playground/lint
+	"$$(scripts/conda-tool cargo-deny cargo-deny)/cargo-deny" check licenses bans sources
 	PATH="$$(scripts/conda-tool shellcheck shellcheck):$$PATH" "$$(scripts/conda-tool actionlint actionlint)/actionlint"
 	"$$(scripts/conda-tool helm kubernetes-helm)/helm" lint --strict chart --set registry=registry.example/daymark,to=1.36
 	cargo xtask register --check
@@ -49,12 +53,18 @@ lint:
 
 e2e: modules
 	DAYMARK_MODULES="$(CURDIR)/dist" cargo test --workspace --test e2e -- --nocapture --test-threads 2 $$ONLY
+ifndef ONLY
+	playground/test
+endif
+
+fuzz:
+	scripts/fuzz
 
 bench:
 	cargo xtask modules
 	scripts/wasm-cargo build --manifest-path test-harness/baselines/Cargo.toml --release --examples
 	cargo build --release --package daymark
-	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --bin bench
+	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --bin bench -- $$ONLY
 
 dist:
 	scripts/dist

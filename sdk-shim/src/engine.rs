@@ -47,8 +47,8 @@ impl Engine<'_> {
             }
             let mut report = Report::new(policy, object, self.settings, lookups);
             (policy.check)(object, &mut report);
-            if let Some(field) = object.root().take_misread() {
-                report.cannot_read(field, "has the wrong type");
+            if let Some((field, cause)) = object.root().take_misread() {
+                report.cannot_read(field, cause);
             }
             if !waivers.is_empty() && waivers.split(',').any(|id| id.trim() == policy.id) {
                 report.finish(&mut outcome.waived, &mut Vec::new());

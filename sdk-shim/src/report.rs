@@ -14,12 +14,17 @@ use crate::text::{Clipped, and_list, printable};
 use crate::versions::{Affects, Exposure, Upgrade, Version, releases};
 use crate::view::{Field, Location};
 
+/// Of one policy in one object. It bounds the time of a request, and nobody reads further.
+pub const MAX_FINDINGS: usize = 10_000;
+
 pub struct Report<'r> {
     policy: &'static Policy,
     object: &'r Object<'r>,
     settings: &'r Settings,
     lookups: &'r dyn Lookups,
     drafts: Vec<Draft>,
+    /// Takes the refinements of findings past the limit.
+    overflow: Option<Box<Draft>>,
     undecided: Vec<Undecided>,
     /// A kind of which the files gave only some objects.
     partly_listed: Option<&'static str>,
@@ -85,7 +90,16 @@ impl<'r> Report<'r> {
         lookups: &'r dyn Lookups,
     ) -> Self {
         let (drafts, undecided) = (Vec::new(), Vec::new());
-        Report { policy, object, settings, lookups, drafts, undecided, partly_listed: None }
+        Report {
+            policy,
+            object,
+            settings,
+            lookups,
+            drafts,
+            overflow: None,
+            undecided,
+            partly_listed: None,
+        }
     }
 
     /// Reports a field of the checked object. A missing field is reported at its nearest ancestor.
@@ -94,7 +108,7 @@ impl<'r> Report<'r> {
     }
 
     fn draft(&mut self, field: Field, message: String) -> &mut Draft {
-        self.drafts.push_mut(Draft {
+        let draft = || Draft {
             path: self.object.path_of(field),
             location: field.location(),
             value: if field.exists() { field.digest() } else { digest::of_text(&message) },
@@ -102,7 +116,17 @@ impl<'r> Report<'r> {
             remedy: self.policy.remedy.into(),
             severity: self.policy.severity,
             affects: self.policy.affects,
-        })
+        };
+        if self.drafts.len() < MAX_FINDINGS {
+            self.drafts.push_mut(draft())
+        } else {
+            self.overflow.get_or_insert_with(|| draft().into())
+        }
+    }
+
+    /// Whether further findings are dropped. A check that can make very many may stop here.
+    pub fn is_full(&self) -> bool {
+        self.overflow.is_some()
     }
 
     /// Says that something which may hold the hazard could not be checked.
@@ -139,7 +163,7 @@ impl<'r> Report<'r> {
             Ok(Some(stored)) => Answer::Found(stored),
             Ok(None) => Answer::Absent,
             Err(gap) => {
-                self.note_gap(format!("{} {}", read.kind.name, Clipped(name)), gap);
+                self.note_gap(format_args!("{} {}", read.kind.name, Clipped(name)), gap);
                 Answer::CannotTell
             }
         }
@@ -155,7 +179,7 @@ impl<'r> Report<'r> {
                 Some(listing)
             }
             Err(gap) => {
-                self.note_gap(format!("the {} list", read.kind.name), gap);
+                self.note_gap(format_args!("the {} list", read.kind.name), gap);
                 None
             }
         }
@@ -180,7 +204,10 @@ impl<'r> Report<'r> {
         self.partly_listed = None;
     }
 
-    fn note_gap(&mut self, wanted: String, gap: Gap) {
+    fn note_gap(&mut self, wanted: std::fmt::Arguments, gap: Gap) {
+        if self.is_undecided(gap == Gap::NotAllowed) {
+            return;
+        }
         let reason = match gap {
             Gap::NotAllowed => format!("needs {wanted}, which `lookups` does not allow"),
             Gap::NotInFiles => format!("needs {wanted}, which is not in the files"),
@@ -189,9 +216,13 @@ impl<'r> Report<'r> {
         self.leave_undecided(reason, gap == Gap::NotAllowed);
     }
 
+    fn is_undecided(&self, by_choice: bool) -> bool {
+        self.undecided.iter().any(|undecided| undecided.by_choice == by_choice)
+    }
+
     /// Keeps the first reason of each sort: one is enough to say that the check is open.
     fn leave_undecided(&mut self, reason: String, by_choice: bool) {
-        if !self.undecided.iter().any(|undecided| undecided.by_choice == by_choice) {
+        if !self.is_undecided(by_choice) {
             self.undecided.push(Undecided {
                 policy: self.policy.id,
                 reason: printable(reason),
@@ -233,6 +264,9 @@ impl<'r> Report<'r> {
                 format!("needs every {kind}, and the files may hold only some"),
                 false,
             );
+        }
+        if self.is_full() {
+            self.leave_undecided(format!("what follows the first {MAX_FINDINGS} findings"), false);
         }
         undecided.append(&mut self.undecided);
         for draft in self.drafts {

@@ -30,7 +30,8 @@ pub fn printable(text: String) -> String {
         letter.is_control()
             || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    if !text.chars().any(unprintable) {
+    let is_plain_ascii = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
+    if is_plain_ascii || !text.chars().any(unprintable) {
         return text;
     }
     let mut escaped = String::new();

@@ -59,3 +59,27 @@ pub fn yaml(text: &str) -> Value {
     let documents = daymark_shim::view::yaml::parse(text).expect("valid YAML");
     documents.first().map_or(Value::Null, |document| serde_json::json!(document.root()))
 }
+
+/// A JSON pointer to every value in an object but its type, without which no request is made.
+pub fn pointers(object: &Value) -> Vec<String> {
+    fn below(value: &Value, pointer: &str, all: &mut Vec<String>) {
+        let children: Vec<_> = match value {
+            Value::Object(map) => map
+                .iter()
+                .map(|(key, child)| (key.replace('~', "~0").replace('/', "~1"), child))
+                .collect(),
+            Value::Array(items) => {
+                items.iter().enumerate().map(|(index, child)| (index.to_string(), child)).collect()
+            }
+            _ => Vec::new(),
+        };
+        for (step, child) in children {
+            all.push(format!("{pointer}/{step}"));
+            below(child, &format!("{pointer}/{step}"), all);
+        }
+    }
+    let mut all = Vec::new();
+    below(object, "", &mut all);
+    all.retain(|pointer| pointer != "/kind" && pointer != "/apiVersion");
+    all
+}

@@ -42,7 +42,9 @@ fn check(role: &Object, report: &mut Report) {
 fn check_rule(rule: rbac::Rule, report: &mut Report) {
     let may_name_identities = rule.has_group(GROUP);
     for (verb, mode) in constrained_verbs(rule) {
-        if !MODES.contains(&mode) {
+        if report.is_full() {
+            return;
+        } else if !MODES.contains(&mode) {
             report
                 .at(verb, format!("{verb} names no mode, so it grants nothing"))
                 .remedy(format!("use {}", or_list(MODES)))

@@ -16,10 +16,14 @@ fn check(object: &Object, report: &mut Report) {
         let values = container.get("env").items().map(|variable| variable.get("value"));
         let words = container.get("command").items().chain(container.get("args").items());
         for field in values.chain(words).filter(|field| is_mangled(field.text())) {
-            report.at(
-                field,
-                "has a $ before a non-ASCII character, so the container cannot be created",
-            );
+            // Not about the value: reports hold a hash of it, and it may be a password.
+            let holder = if field.key() == "value" { field.parent() } else { container };
+            report
+                .at(
+                    field,
+                    "has a $ before a non-ASCII character, so the container cannot be created",
+                )
+                .about(holder.get("name").text());
         }
     }
 }

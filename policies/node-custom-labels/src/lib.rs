@@ -3,8 +3,8 @@ mod by_hand;
 use std::collections::HashSet;
 
 use add_ons::{glob, names};
-use daymark_shim::lookups::Listing;
 use daymark_shim::prelude::*;
+use daymark_shim::report::MAX_FINDINGS;
 use scheduling::LabelUse;
 
 pub static POLICY: Policy = Policy {
@@ -67,8 +67,10 @@ fn check(object: &Object, report: &mut Report) {
         report.at(pinned, PINNED).remedy(UNPIN);
     }
 
-    let mut needed: Vec<_> =
-        scheduling::node_selector(spec).filter(|it| is_fragile(*it, report)).collect();
+    let mut needed: Vec<_> = scheduling::node_selector(spec)
+        .filter(|it| is_fragile(*it, report))
+        .take(MAX_FINDINGS + 1)
+        .collect();
     // Terms are alternatives, so a single one without such a label is enough to schedule.
     let terms = scheduling::required_terms(spec);
     let in_each: Option<Vec<_>> =
@@ -101,20 +103,19 @@ fn is_fragile(label: LabelUse, report: &mut Report) -> bool {
 
 fn is_standard(key: &str) -> bool {
     // Cluster API takes a key without a slash for a domain, as in `nodegroup.node.cluster.x-k8s.io`.
+    let domain = key.split('/').next().unwrap_or_default();
     RETURNING.iter().any(|pattern| match pattern.strip_suffix("/*") {
-        Some(domain) => glob::matches(domain, key.split('/').next().unwrap_or_default()),
+        Some(domains) => glob::matches(domains, domain),
         None => *pattern == key,
     })
 }
 
 /// Whether the user or a NodeGroup says that new nodes get the key.
 fn is_declared(key: &str, report: &mut Report) -> bool {
-    let names_it = |groups: Listing| {
-        groups.objects().any(|group| {
-            group.at("spec.labels").get(key).exists()
-                || group.at("spec.taints").items().any(|taint| taint.get("key").is(key))
-        })
+    let names_it = |group: &Object| {
+        group.at("spec.labels").get(key).exists()
+            || group.at("spec.taints").items().any(|taint| taint.get("key").is(key))
     };
     report.texts(&ALLOW).iter().any(|pattern| glob::matches(pattern, key))
-        || report.list(&NODE_GROUPS).is_some_and(names_it)
+        || report.find(&NODE_GROUPS, names_it).found().is_some()
 }

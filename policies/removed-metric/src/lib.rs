@@ -35,6 +35,9 @@ fn check(object: &Object, report: &mut Report) {
     let names_one =
         |text: &str| promql::compound_words(text).any(|word| table::find(word).is_some());
     monitoring::each_query(object, report, &names_one, &|field, report| {
+        if report.is_full() {
+            return;
+        }
         let query = Query::parse(field.text());
         let usage = if query.functions.iter().any(|name| name.starts_with("absent")) {
             Use::Absent

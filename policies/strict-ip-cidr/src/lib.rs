@@ -123,6 +123,9 @@ impl Check<'_, '_> {
         form: Form,
         was_legal: &dyn Fn(&Address) -> bool,
     ) {
+        if self.report.is_full() {
+            return;
+        }
         let Some(address) = Address::parse(text, form).filter(was_legal) else {
             return;
         };

@@ -11,7 +11,10 @@ pub use programs::{Flag, Program, flags, means_false, programs};
 use super::workloads::WORKLOADS;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
-use crate::view::Document;
+use crate::view::{Document, Field};
+
+/// How much of one ConfigMap is parsed as configuration. Real documents have a few kilobytes.
+pub const MAX_EMBEDDED_BYTES: usize = 128 << 10;
 
 const KUBEADM_GROUP: &str = "kubeadm.k8s.io";
 
@@ -68,8 +71,20 @@ fn is_document(object: &Object) -> bool {
 
 /// A value that does not parse is a template or prose, which no component would load either.
 fn embedded(config_map: &Object) -> Vec<Document<'static>> {
+    let mut room = MAX_EMBEDDED_BYTES;
+    let fits = |file: &Field| match room.checked_sub(file.text().len()) {
+        Some(left) => {
+            room = left;
+            true
+        }
+        None => {
+            file.note_too_large();
+            false
+        }
+    };
     let files = config_map.get("data").entries().filter(|file| may_hold_document(file.text()));
     files
+        .filter(fits)
         .flat_map(|file| config_map.embedded(file).unwrap_or_default())
         .filter(|document| {
             Object::typed(document.root(), config_map.origin()).is_some_and(|it| is_document(&it))

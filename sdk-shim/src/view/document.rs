@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use super::field::Field;
 
 pub(super) const NONE: u32 = u32::MAX;
+pub(super) const TOO_LARGE: u32 = 1 << 31;
 
 /// A parsed value: its nodes in one vector, in document order, with strings left in the source.
 pub struct Document<'s> {
@@ -14,7 +15,7 @@ pub struct Document<'s> {
     pub(super) decoded: String,
     pub(super) nodes: Vec<Node>,
     pub(super) host: Option<Box<Host>>,
-    /// The first node that a reader took for another type.
+    /// The first node that a reader took for another type, or with `TOO_LARGE` passed over.
     pub(super) misread: AtomicU32,
 }
 
@@ -129,9 +130,11 @@ impl<'s> Document<'s> {
         let _ = self.misread.compare_exchange(NONE, index, Ordering::Relaxed, Ordering::Relaxed);
     }
 
-    pub(super) fn take_misread(&self) -> Option<Field<'_>> {
-        let index = self.misread.swap(NONE, Ordering::Relaxed);
-        (index != NONE).then(|| Field::new(self, index))
+    pub(super) fn take_misread(&self) -> Option<(Field<'_>, &'static str)> {
+        let note = self.misread.swap(NONE, Ordering::Relaxed);
+        let cause =
+            if note & TOO_LARGE == 0 { "has the wrong type" } else { "is past the limit of size" };
+        (note != NONE).then(|| (Field::new(self, note & !TOO_LARGE), cause))
     }
 }
 

@@ -243,8 +243,12 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// The first field of this document that was read as the wrong type since the last call.
-    pub(crate) fn take_misread(self) -> Option<Self> {
+    pub(crate) fn note_too_large(self) {
+        self.document.note_misread(self.index | super::document::TOO_LARGE);
+    }
+
+    /// The first field of this document that could not be read since the last call, and why.
+    pub(crate) fn take_misread(self) -> Option<(Self, &'static str)> {
         self.document.take_misread()
     }
 }

@@ -2,34 +2,11 @@
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use daymark_harness::pointers;
 use fastrand::Rng;
 use serde_json::{Value, json};
 
 const MARK: &str = "MARKEDMARKED";
-
-/// A JSON pointer to every value in an object but its type, without which no request is made.
-pub fn pointers(object: &Value) -> Vec<String> {
-    fn below(value: &Value, pointer: &str, all: &mut Vec<String>) {
-        let children: Vec<_> = match value {
-            Value::Object(map) => map
-                .iter()
-                .map(|(key, child)| (key.replace('~', "~0").replace('/', "~1"), child))
-                .collect(),
-            Value::Array(items) => {
-                items.iter().enumerate().map(|(index, child)| (index.to_string(), child)).collect()
-            }
-            _ => Vec::new(),
-        };
-        for (step, child) in children {
-            all.push(format!("{pointer}/{step}"));
-            below(child, &format!("{pointer}/{step}"), all);
-        }
-    }
-    let mut all = Vec::new();
-    below(object, "", &mut all);
-    all.retain(|pointer| pointer != "/kind" && pointer != "/apiVersion");
-    all
-}
 
 pub fn replacement(rng: &mut Rng, old: &Value) -> Value {
     const PIECES: [&str; 16] = [

@@ -11,6 +11,7 @@ use daymark_bundle::{POLICIES, SUITE};
 use daymark_harness::cluster::Cluster;
 use daymark_harness::fixture::{Case, Fixture};
 use daymark_harness::host::Module;
+use daymark_harness::pointers;
 use daymark_harness::request::Request;
 use daymark_shim::admission::host_lookups::HostLookups;
 use daymark_shim::engine::Engine;
@@ -69,7 +70,7 @@ fn no_value_at_any_path_traps_or_leaks_a_secret() {
             let cases = if own.is_empty() { fixture.cases.iter().collect() } else { own };
             let firing: Vec<_> =
                 cases.iter().copied().filter(|case| case.worst().is_some()).collect();
-            for pointer in damage::pointers(object) {
+            for pointer in pointers(object) {
                 let case = *rng.choice(if firing.is_empty() { &cases } else { &firing }).unwrap();
                 let mut objects = marked.clone();
                 let value = objects[position].pointer_mut(&pointer).unwrap();
@@ -115,7 +116,7 @@ fn an_unchanged_update_is_never_rejected() {
     for (fixture, case) in cases() {
         let original = &fixture.objects[case.object];
         let mut damaged = original.clone();
-        if let Some(pointer) = rng.choice(damage::pointers(original)) {
+        if let Some(pointer) = rng.choice(pointers(original)) {
             let value = damaged.pointer_mut(&pointer).unwrap();
             *value = damage::replacement(&mut rng, value);
         }

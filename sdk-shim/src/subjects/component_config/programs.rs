@@ -6,6 +6,9 @@ use crate::subjects::images::Image;
 use crate::versions::Component;
 use crate::view::{Field, Value};
 
+/// Of one workload. A hosted control plane has four.
+const MAX_PROGRAMS: usize = 32;
+
 /// One component's command line, or the part of it that kubeadm is told to add.
 pub struct Program<'a> {
     pub component: Component,
@@ -62,7 +65,10 @@ pub fn flags<'o>(object: &'o Object) -> impl Iterator<Item = Flag<'o>> {
 /// The components that a workload runs, or that kubeadm's documents give extra arguments.
 pub fn programs<'o>(object: &'o Object) -> Vec<Program<'o>> {
     if found(object).runs_component {
-        return object.containers().filter_map(in_container).collect();
+        let mut all = object.containers().filter_map(in_container);
+        let programs = all.by_ref().take(MAX_PROGRAMS).collect();
+        all.next().inspect(|further| further.container.note_too_large());
+        return programs;
     }
     let mut programs = Vec::new();
     for document in documents(object) {

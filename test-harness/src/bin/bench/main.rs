@@ -5,15 +5,17 @@ mod modules;
 mod scanner;
 mod server;
 mod soak;
+mod stretched;
 
 use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 7] = [
     ("overhead", modules::overhead),
     ("sizes", modules::sizes),
     ("large", modules::large_requests),
+    ("stretched", stretched::run),
     ("server", server::run),
     ("soak", soak::run),
     ("scanner", scanner::run),
