@@ -64,6 +64,7 @@ bench:
 	cargo xtask modules
 	scripts/wasm-cargo build --manifest-path test-harness/baselines/Cargo.toml --release --examples
 	cargo build --release --package daymark
+	playground/build
 	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --bin bench -- $$ONLY
 
 dist:

@@ -1,5 +1,6 @@
 //! `make bench`: prints the tables of docs/performance.md, and fails if a target is missed.
 
+mod interfaces;
 mod measure;
 mod modules;
 mod scanner;

@@ -7,6 +7,7 @@ use daymark_harness::host::{Module, module_path};
 use daymark_harness::samples;
 use serde_json::json;
 
+use crate::interfaces::command_and_node;
 use crate::measure::{baseline, median, medians};
 
 pub fn overhead() -> Result<()> {
@@ -69,10 +70,12 @@ pub fn large_requests() -> Result<()> {
         .map(|policy| Ok((policy, Module::named(policy.id)?)))
         .collect::<Result<_>>()?;
     println!(
-        "| Request | Size | Bundle | Against a tenth of the size | Slowest single module |\n|---|---|---|---|---|"
+        "| Request | Size | Bundle | Against a tenth of the size | Slowest single module | Command | Node |\n|---|---|---|---|---|---|---|"
     );
     let mut missed = Vec::new();
-    for (name, make) in samples::LARGE {
+    let objects = samples::LARGE.iter().map(|(_, make)| make(10).0["object"].to_string());
+    let elsewhere = command_and_node(&objects.collect::<Vec<_>>())?;
+    for ((name, make), [command, node]) in samples::LARGE.iter().zip(elsewhere) {
         let requests = [make(1), make(10)];
         let payloads = [0, 1].map(|index| requests[index].payload(&settings));
         let times =
@@ -90,7 +93,9 @@ pub fn large_requests() -> Result<()> {
             slowest.map_or((0.0, "none"), |(time, (policy, _))| (time / 1000.0, policy.id));
         let (size, time, growth) =
             (payloads[1].len() / 1000, times[1] / 1000.0, times[1] / times[0]);
-        println!("| {name} | {size} KB | {time:.1} ms | {growth:.1} × | {slowest:.1} ms ({id}) |");
+        println!(
+            "| {name} | {size} KB | {time:.1} ms | {growth:.1} × | {slowest:.1} ms ({id}) | {command:.0} ms | {node:.0} ms |"
+        );
         if time.max(slowest) >= 100.0 || growth > 12.0 {
             missed.push(name);
         }

@@ -40,7 +40,7 @@ pub fn run() -> Result<()> {
 }
 
 /// With every policy, on a path that meets all of their versions.
-fn scan(path: &Path) -> Command {
+pub fn scan(path: &Path) -> Command {
     let mut command = Command::new(root().join("target/release/daymark"));
     command.arg("scan").arg(path).args([
         "--from",
@@ -51,7 +51,7 @@ fn scan(path: &Path) -> Command {
     command
 }
 
-fn run_quietly(mut command: Command) -> Result<()> {
+pub fn run_quietly(mut command: Command) -> Result<()> {
     let status = command.stdout(Stdio::null()).status()?;
     ensure!(matches!(status.code(), Some(0 | 1)), "{command:?}: {status}");
     Ok(())

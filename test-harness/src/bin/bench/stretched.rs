@@ -3,19 +3,19 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use daymark_bundle::{POLICIES, SUITE};
 use daymark_harness::fixture::{Case, Fixture};
 use daymark_harness::host::Module;
 use daymark_harness::{pointers, request::Request};
 use serde_json::{Value, json};
 
-use crate::measure::medians;
+use crate::interfaces::command_and_node;
+use crate::measure::{median, medians};
 
 const LIMIT: usize = 2 << 20;
-/// Every input is timed small, and the slowest of them large.
-const SMALL: usize = 50_000;
-const FINALISTS: usize = 24;
+/// Every input is timed at this size, and the slowest of each policy and each kind at the limit.
+const SCREENING: usize = 50_000;
 
 struct Input<'f> {
     fixture: &'f Fixture,
@@ -52,71 +52,113 @@ fn stretch(value: &Value, bytes: usize) -> Option<String> {
 }
 
 impl Input<'_> {
-    fn payload(&self, bytes: usize) -> Option<Vec<u8>> {
-        let mut object = self.fixture.objects[self.case.object].clone();
-        let stretched = stretch(
-            &std::mem::replace(object.pointer_mut(&self.pointer)?, "HERE".into()),
-            bytes - 8000,
-        )?;
+    fn object(&self) -> &Value {
+        &self.fixture.objects[self.case.object]
+    }
+
+    /// The text that `wrap` makes of the object, with the place stretched to fill that many bytes.
+    fn stretched(&self, bytes: usize, wrap: impl Fn(&Value) -> Vec<u8>) -> Option<String> {
+        let mut object = self.object().clone();
+        let value = std::mem::replace(object.pointer_mut(&self.pointer)?, "HERE".into());
+        let text = String::from_utf8(wrap(&object)).ok()?;
+        Some(text.replacen("\"HERE\"", &stretch(&value, bytes.checked_sub(text.len())?)?, 1))
+    }
+
+    fn payload(&self, object: &Value) -> Vec<u8> {
         let mut settings = Value::from(self.case.settings.clone());
         settings["enable"] = SUITE.known_ids.into();
         settings["lookups"] = SUITE.known_lookups.into();
-        let payload = String::from_utf8(Request::create(&object).payload(&settings)).ok()?;
-        Some(payload.replacen("\"HERE\"", &stretched, 1).into())
+        Request::create(object).payload(&settings)
     }
 
-    /// In milliseconds; a module that is interrupted has taken its two seconds.
-    fn time(&self, bundle: &Module, bytes: usize, rounds: usize) -> Option<f64> {
-        let (payload, cluster) = (self.payload(bytes)?, self.fixture.cluster(self.case));
-        let times =
-            medians(rounds, &[()], |()| bundle.call("validate", &payload, &cluster).map(drop));
+    /// In milliseconds, and as it is for `None`. A module that is interrupted took its two seconds.
+    fn time(&self, module: &Module, bytes: Option<usize>) -> Option<f64> {
+        let payload = match bytes {
+            Some(bytes) => self.stretched(bytes, |object| self.payload(object))?.into(),
+            None => self.payload(self.object()),
+        };
+        let cluster = self.fixture.cluster(self.case);
+        let times = medians(3, &[()], |()| module.call("validate", &payload, &cluster).map(drop));
         Some(times.map_or(2000.0, |times| times[0] / 1000.0))
     }
 }
 
+fn inputs(fixtures: &[Fixture]) -> Vec<Input<'_>> {
+    let (mut inputs, mut seen) = (Vec::new(), BTreeSet::new());
+    for fixture in fixtures {
+        let is_first = |case: &&Case| seen.insert((fixture.policy.id, &fixture.name, case.object));
+        for case in fixture.cases.iter().filter(is_first) {
+            let places = pointers(&fixture.objects[case.object]).into_iter();
+            inputs.extend(places.map(|pointer| Input { fixture, case, pointer }));
+        }
+    }
+    inputs
+}
+
 pub fn run() -> Result<()> {
     let bundle = Module::named("bundle")?;
-    let fixtures: Vec<_> =
-        POLICIES.iter().map(|policy| Fixture::all_of(policy)).collect::<Result<_>>()?;
-    let (mut timed, mut seen) = (Vec::new(), BTreeSet::new());
-    for fixture in fixtures.iter().flatten() {
-        for case in &fixture.cases {
-            if !seen.insert((fixture.policy.id, &fixture.name, case.object)) {
-                continue;
-            }
-            for pointer in pointers(&fixture.objects[case.object]) {
-                let input = Input { fixture, case, pointer };
-                timed.extend(input.time(&bundle, SMALL, 3).map(|time| (time, input)));
-            }
+    let mut fixtures = Vec::new();
+    for policy in POLICIES {
+        fixtures.extend(Fixture::all_of(policy)?);
+    }
+    let screen = |input| Some((Input::time(&input, &bundle, Some(SCREENING))?, input));
+    let mut screened: Vec<_> = inputs(&fixtures).into_iter().filter_map(screen).collect();
+    screened.sort_by(|left, right| right.0.total_cmp(&left.0));
+    let (mut policies, mut kinds) = (BTreeSet::new(), BTreeSet::new());
+    let is_first = |input: &&Input| {
+        policies.insert(input.fixture.policy.id) | kinds.insert(input.object()["kind"].to_string())
+    };
+    let finalists: Vec<_> = screened.iter().map(|(_, input)| input).filter(is_first).collect();
+    println!(
+        "{} inputs, of which {} of {} kinds at full size.\n",
+        screened.len(),
+        finalists.len(),
+        kinds.len()
+    );
+
+    // By interface, and then as written, at a tenth and at the limit.
+    let mut times: [[Vec<f64>; 3]; 4] = Default::default();
+    let singles: Vec<_> = finalists
+        .iter()
+        .map(|input| Module::named(input.fixture.policy.id))
+        .collect::<Result<_>>()?;
+    for (size, bytes) in [None, Some(LIMIT / 10), Some(LIMIT)].into_iter().enumerate() {
+        let mut objects = Vec::new();
+        for (input, single) in finalists.iter().zip(&singles) {
+            times[0][size].extend(input.time(&bundle, bytes));
+            times[1][size].extend(input.time(single, bytes));
+            let stretched =
+                bytes.and_then(|bytes| input.stretched(bytes, |object| object.to_string().into()));
+            objects.push(stretched.unwrap_or_else(|| input.object().to_string()));
+        }
+        for [command, node] in command_and_node(&objects)? {
+            times[2][size].push(command);
+            times[3][size].push(node);
         }
     }
-    timed.sort_by(|left, right| right.0.total_cmp(&left.0));
-    let mut policies = BTreeSet::new();
-    let finalists = timed
-        .iter()
-        .map(|(_, input)| input)
-        .filter(|input| policies.insert(input.fixture.policy.id));
-    let mut results: Vec<_> = finalists
-        .take(FINALISTS)
-        .filter_map(|input| {
-            Some((input.time(&bundle, LIMIT, 3)?, input.time(&bundle, LIMIT / 10, 5)?, input))
-        })
-        .collect();
-    results.sort_by(|left, right| right.0.total_cmp(&left.0));
 
     println!(
-        "The slowest of {} inputs:\n\n| Fixture | Stretched | At 2 MiB | Against a tenth |\n|---|---|---|---|",
-        timed.len()
+        "| Interface | As written, median | 2 MiB, median | 2 MiB, slowest | Against a tenth: median, most |"
     );
-    for (rank, (large, small, input)) in results.iter().enumerate() {
-        if rank < 5 || *large >= 100.0 {
-            let (id, name, pointer) =
-                (input.fixture.policy.id, &input.fixture.name, &input.pointer);
-            println!("| {id}/{name} | `{pointer}` | {large:.0} ms | {:.1} × |", large / small);
-        }
+    println!("|---|---|---|---|---|");
+    for (name, [small, tenth, full]) in
+        ["bundle", "single module", "command", "Node"].iter().zip(&times)
+    {
+        let worst = |values: &[f64]| {
+            let (value, input) =
+                values.iter().zip(&finalists).max_by(|left, right| left.0.total_cmp(right.0))?;
+            Some((*value, format!("{}, `{}`", input.fixture.policy.id, input.pointer)))
+        };
+        let growth: Vec<_> = full.iter().zip(tenth).map(|(full, tenth)| full / tenth).collect();
+        let ((slowest, place), (most, grown)) =
+            worst(full).zip(worst(&growth)).context("no inputs")?;
+        let [small, full, growth] = [small, full, &growth].map(|values| median(values.clone()));
+        println!(
+            "| {name} | {small:.2} ms | {full:.0} ms | {slowest:.0} ms ({place}) | {growth:.1} ×, {most:.1} × ({grown}) |"
+        );
     }
     ensure!(
-        results.iter().all(|(large, ..)| *large < 100.0),
+        times[..2].iter().flat_map(|sizes| &sizes[2]).all(|time| *time < 100.0),
         "a request of 2 MiB takes 100 ms or more"
     );
     Ok(())
