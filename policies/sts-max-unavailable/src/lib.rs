@@ -4,17 +4,35 @@ pub static POLICY: Policy = Policy {
     id: "sts-max-unavailable",
     summary: "A StatefulSet's maxUnavailable is ignored, so its Pods roll one at a time",
     severity: Severity::Risk,
-    affects: affected!(ControllerManager: .."1.35.0", "1.35.4".."1.37"),
+    affects: Affects::In(Component::ControllerManager, IGNORED),
+    runs_in_all_versions: true,
     watches: &[&kinds::STATEFUL_SET],
     remedy: "allow for a slower rollout, and remove the field unless you want it honoured from 1.37",
     check,
     ..Policy::DEFAULTS
 };
 
+const IGNORED: &[Range] = ranges!(.."1.35.0", "1.35.4".."1.37");
+const HONOURED: Affects = affected!(ControllerManager: "1.35.0".."1.35.4", "1.37"..);
+
 fn check(set: &Object, report: &mut Report) {
     let Some(strategy) = workloads::rolling_strategy(set) else { return };
     let limit = strategy.at("rollingUpdate.maxUnavailable");
-    if limit.integer().is_some_and(|pods| pods > 1) || limit.text().ends_with('%') {
+    if !(limit.integer().is_some_and(|pods| pods > 1) || limit.text().ends_with('%')) {
+        return;
+    }
+    let today = report.upgrade().from.map(|step| step.from);
+    if report.reaches(&POLICY.affects) {
         report.at(limit, format!("{limit} is ignored before 1.37, except in 1.35.0 to 1.35.3"));
+    } else if today.is_some_and(|today| IGNORED.iter().any(|range| range.contains(today))) {
+        report
+            .at(
+                limit,
+                format!(
+                    "{limit} is ignored today, but after the upgrade that many Pods go down at once"
+                ),
+            )
+            .remedy("remove the field unless the application can bear that")
+            .during(HONOURED);
     }
 }
