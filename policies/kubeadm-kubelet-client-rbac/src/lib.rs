@@ -6,28 +6,24 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(Kubeadm: "1.33.12".."1.34", "1.34.8".."1.35", "1.35.5".."1.36", "1.36.1"..),
     watches: &[&component_config::KUBEADM_CLUSTER, &kinds::CONFIG_MAP],
-    reads: &[&OWN_BINDING, &rbac::CLUSTER_ROLE_BINDINGS, &rbac::CLUSTER_ROLE],
+    reads: &[&rbac::CLUSTER_ROLE_BINDINGS, &rbac::CLUSTER_ROLE],
     remedy: "bind User kube-apiserver-kubelet-client to ClusterRole system:kubelet-api-admin",
     check,
     ..Policy::DEFAULTS
 };
 
-static OWN_BINDING: Read = Read::named(&kinds::CLUSTER_ROLE_BINDING, &["roleRef", "subjects"]);
+/// Only kubeadm writes this binding, so files that hold it are an export of the cluster's bindings.
+const BOOTSTRAP_BINDING: &str = "kubeadm:kubelet-bootstrap";
 
 const CLIENT: rbac::Subject = rbac::Subject::User("kube-apiserver-kubelet-client");
 
 fn check(object: &Object, report: &mut Report) {
     let mut configs = component_config::of_kind(object, &component_config::KUBEADM_CLUSTER);
     let Some(config) = configs.next() else { return };
-    if let Answer::Found(own) = report.get_in(&OWN_BINDING, "", "kubeadm:apiserver-kubelet-client")
-        && may_grant(&own.object(), report)
-    {
-        return;
-    }
     let Some(bindings) = report.list(&rbac::CLUSTER_ROLE_BINDINGS) else { return };
     if bindings.objects().any(|binding| may_grant(&binding, report)) {
         report.settle();
-    } else if bindings.complete {
+    } else if bindings.complete || bindings.objects().any(|it| it.name() == BOOTSTRAP_BINDING) {
         report.at(
             config.get("kind"),
             "logs and exec fail on new control-plane nodes unless kubeadm upgrade apply runs",
