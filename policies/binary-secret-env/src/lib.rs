@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     runs_in_all_versions: true,
     watches: WORKLOADS,
     reads: &[&SECRET, &CONFIG_MAP, &nodes::NODES],
-    remedy: "mount it as a file",
+    remedy: "mount it as a file (the runtime may need a patch too)",
     check,
     ..Policy::DEFAULTS
 };

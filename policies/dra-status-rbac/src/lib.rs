@@ -26,10 +26,10 @@ fn check(role: &Object, report: &mut Report) {
     let driver_verbs = and_list(lacking.iter().map(|verb| format!("associated-node:{verb}")));
     let verbs = and_list(lacking);
     report
-        .at(rule.0, format!("{verbs} on resourceclaims/status alone is refused from 1.36"))
+        .at(rule.0, format!("{verbs} on resourceclaims/status alone fails from 1.36"))
         .about(&verbs)
         .remedy(format!(
-            "add {driver_verbs} on resourceclaims/driver (a node driver), or resourceclaims/binding (an allocator)"
+            "add {driver_verbs} on resourceclaims/driver (node driver) or {verbs} on resourceclaims/binding cluster-wide (allocator)"
         ));
 }
 

@@ -110,7 +110,9 @@ impl Walk<'_, '_> {
         let remedy = match self.target < since {
             true if since == default_on => "do without it until then".into(),
             true => format!("do without it, or from {since:#} switch on the gate {gate}"),
-            false => format!("do without it, or switch on the gate {gate} and list it in gates"),
+            false => format!(
+                "do without it, or switch on the gate {gate} and add it to the option gates"
+            ),
         };
         self.report
             .at(field, format!("{subject}is dropped or refused {when}"))

@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
         &[&kinds::PERSISTENT_VOLUME, &component_config::KUBEADM_CLUSTER, &kinds::CONFIG_MAP]
     ],
     reads: &[&KUBEADM_CONFIG],
-    remedy: "move to CSI, or add the directory to controllerManager.extraVolumes",
+    remedy: "move to CSI, or give controllerManager the flag, extraVolumes and a non-distroless image",
     check,
     ..Policy::DEFAULTS
 };

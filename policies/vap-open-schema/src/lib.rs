@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     affects: affected!(ControllerManager: "1.30".."1.33.10", "1.34".."1.35"),
     watches: &[&kinds::VALIDATING_ADMISSION_POLICY, &kinds::CUSTOM_RESOURCE_DEFINITION],
     reads: &[&CRD, &CRD_NAMES, &POLICIES],
-    remedy: "close the schema",
+    remedy: "make it a schema (false crashes too)",
     check,
     ..Policy::DEFAULTS
 };
