@@ -36,6 +36,12 @@ pub enum Command {
         #[arg(value_parser = PolicyId, hide_possible_values = true)]
         id: String,
     },
+    /// Print the least ClusterRole that a scan of a cluster needs
+    ClusterRole {
+        /// Print the second role, which adds Secrets
+        #[arg(long)]
+        secrets: bool,
+    },
     /// Print a shell's completion script
     Completions { shell: clap_complete::Shell },
 }
@@ -61,7 +67,38 @@ pub struct Scan {
     #[arg(long, value_name = "FILE", conflicts_with = "baseline")]
     pub write_baseline: Option<PathBuf>,
     #[command(flatten)]
+    pub clusters: ClusterFlags,
+    #[command(flatten)]
     pub settings: SettingFlags,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Clusters")]
+pub struct ClusterFlags {
+    /// Read the cluster of the current context
+    #[arg(long)]
+    pub cluster: bool,
+    /// Read the cluster of this context instead; may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub context: Vec<String>,
+    /// Read the cluster of every context in the kubeconfig
+    #[arg(long, conflicts_with = "context")]
+    pub all_contexts: bool,
+    /// Instead of $KUBECONFIG or ~/.kube/config
+    #[arg(long, value_name = "FILE")]
+    pub kubeconfig: Option<PathBuf>,
+    /// Read no Secret, and so no Helm release
+    #[arg(long)]
+    pub no_secrets: bool,
+    /// How long to wait for each answer
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, value_parser = clap::value_parser!(u64).range(1..=3600))]
+    pub request_timeout: u64,
+}
+
+impl ClusterFlags {
+    pub fn name_any(&self) -> bool {
+        self.cluster || self.all_contexts || !self.context.is_empty()
+    }
 }
 
 #[derive(Args)]

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use daymark_scanner::{Settings, files, settings};
+use daymark_shim::versions::Version;
 use serde_json::{Map, Value};
 
 use crate::arguments::SettingFlags;
@@ -63,6 +64,22 @@ impl Config {
             *member = empty;
         }
         member
+    }
+
+    /// For a cluster that runs this version. A fleet's `via` names minors that some have left behind.
+    pub fn settings_from(&self, running: &str) -> Result<Settings> {
+        if self.values.get("from").is_some_and(|from| !from.is_null()) {
+            return self.settings();
+        }
+        let minor = |text: &str| Version::parse(text).map(Version::minor_start);
+        let mut config = self.clone();
+        config.values.insert("from".into(), running.into());
+        if let Some(Value::Array(via)) = config.values.get_mut("via") {
+            via.retain(|patch| {
+                patch.as_str().and_then(minor).is_none_or(|patch| Some(patch) > minor(running))
+            });
+        }
+        config.settings()
     }
 
     pub fn settings(&self) -> Result<Settings> {

@@ -1,6 +1,7 @@
 //! The `daymark` command.
 
 mod arguments;
+mod cluster;
 mod config;
 mod output;
 mod scan;
@@ -41,6 +42,9 @@ fn run(command: Command) -> Result<Status> {
         Command::Explain { id } => {
             let page = output::catalogue::page(&id).map_err(|cause| anyhow!(cause))?;
             print(|out| out.write_all(page.as_bytes()))
+        }
+        Command::ClusterRole { secrets } => {
+            print(|out| out.write_all(cluster::role(secrets).as_bytes()))
         }
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -11,6 +11,7 @@ use daymark_scanner::{Report, files};
 use daymark_shim::settings::threshold;
 
 use crate::arguments::{Format, Scan};
+use crate::cluster;
 use crate::config::Config;
 use crate::output::{self, Answer};
 
@@ -51,11 +52,19 @@ fn problem(error: &anyhow::Error) -> Problem {
 fn gather(arguments: &Scan) -> Result<(Report, Option<PathBuf>)> {
     let config = Config::load(&arguments.settings)?;
     let baseline = arguments.baseline.as_deref().map(read_baseline).transpose()?;
-    let paths = match &arguments.paths[..] {
-        [] => vec![if is_piped_into() { "-" } else { "." }.into()],
-        paths => paths.to_vec(),
+    let clusters = &arguments.clusters;
+    anyhow::ensure!(
+        clusters.name_any() || clusters.kubeconfig.is_none(),
+        "--kubeconfig needs --cluster, --context or --all-contexts"
+    );
+    let mut report = match &arguments.paths[..] {
+        [] if clusters.name_any() => Report::empty(),
+        [] => scan_files(&[if is_piped_into() { "-" } else { "." }.into()], &config)?,
+        paths => scan_files(paths, &config)?,
     };
-    let mut report = scan_files(&paths, &config)?;
+    if clusters.name_any() {
+        cluster::scan(clusters, &config, &mut report)?;
+    }
     if let Some(baseline) = baseline {
         baseline.apply(&mut report);
     }

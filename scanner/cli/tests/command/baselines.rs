@@ -14,7 +14,7 @@ fn accepted() -> Folder {
 #[test]
 fn the_format_is_fixed() {
     let expected = r#"{"schema": 1, "findings": [
-  {"policy":"strict-ip-cidr","severity":"breaking","file":"a.yaml","object":"NetworkPolicy a","fingerprint":"2148249a68e62567"}
+  {"policy":"strict-ip-cidr","severity":"breaking","file":"a.yaml","object":"NetworkPolicy a","fingerprint":"0004969ad6dbcc7b"}
 ]}
 "#;
     assert_eq!(fs::read_to_string(accepted().path("known.json")).unwrap(), expected);

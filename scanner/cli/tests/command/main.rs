@@ -2,10 +2,12 @@
 
 mod baselines;
 mod cases;
+mod clusters;
 mod fixtures;
 mod folders;
 mod formats;
 mod limits;
+mod mock_cluster;
 mod settings;
 
 use std::fs;

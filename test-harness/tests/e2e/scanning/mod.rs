@@ -1,7 +1,15 @@
 //! The `daymark` command beside real tools and against real API servers.
 
+mod corpus;
 mod gates;
+mod memory;
+mod page;
 mod reading;
+mod restricted;
+#[path = "../../../src/bin/bench/scanner/usage.rs"]
+#[allow(dead_code, reason = "the benchmark also reads CPU time")]
+mod usage;
+mod workloads;
 
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -32,6 +40,17 @@ fn daymark() -> Command {
     let mut command = Command::new(&*DAYMARK);
     command.stdin(Stdio::null());
     command
+}
+
+/// A scan of every context in these kubeconfigs.
+fn scan_clusters(kubeconfigs: &[PathBuf]) -> Result<Command> {
+    let mut scan = daymark();
+    scan.args(["scan", "--all-contexts"]).env("KUBECONFIG", std::env::join_paths(kubeconfigs)?);
+    Ok(scan)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
 }
 
 /// The exit status and the JSON report of a scan.
