@@ -17,6 +17,8 @@ fn check(job: &Object, report: &mut Report) {
     if !schedule.text().contains("TZ") {
         return;
     }
+    // An older API server drops `timeZone`, and the job would run at another hour.
+    let when = if report.upgrade().today() < Version::of("1.25") { "once on 1.25, " } else { "" };
     let finding = if !report.reaches(&POLICY.affects) {
         report
             .at(schedule, "a zone in the schedule is unsupported, and refused from 1.29")
@@ -34,10 +36,12 @@ fn check(job: &Object, report: &mut Report) {
         && !job.at("spec.timeZone").exists()
     {
         finding.remedy(format!(
-            "use timeZone: {} and schedule: \"{}\"",
+            "{when}use timeZone: {} and schedule: \"{}\"",
             Clipped(zone),
             Clipped(rest)
         ));
+    } else {
+        finding.remedy(format!("{when}{}", POLICY.remedy));
     }
 }
 

@@ -15,6 +15,7 @@ pub static POLICY: Policy = Policy {
 static NODES: Read = Read::all(
     &kinds::NODE,
     &[
+        "metadata.annotations",
         "metadata.labels",
         "status.nodeInfo.containerRuntimeVersion",
         "status.nodeInfo.kubeletVersion",

@@ -17,22 +17,28 @@ fn check(ingress: &Object, report: &mut Report) {
         return;
     }
     let class = ingress.at("spec.ingressClassName");
+    // GKE's controller reads only the annotation.
+    let is_needed = matches!(annotation.text(), "gce" | "gce-internal");
     if !class.exists() {
-        // GKE's controller reads only the annotation.
-        if !matches!(annotation.text(), "gce" | "gce-internal") {
-            report
-                .at(annotation, "deprecated since 1.18")
-                .remedy(format!("set spec.ingressClassName to the IngressClass for {annotation}"));
+        if !is_needed {
+            report.at(annotation, "deprecated since 1.18").remedy(format!(
+                "replace it with spec.ingressClassName, naming the IngressClass for {annotation}"
+            ));
         }
-    } else if class.value() != annotation.value() {
+        return;
+    }
+    let finding = if class.value() != annotation.value() {
         report
-            .at(annotation, "it differs from spec.ingressClassName, so creating the Ingress fails");
+            .at(annotation, "it differs from spec.ingressClassName, so creating the Ingress fails")
     } else {
         report
             .at(
                 annotation,
                 "before 1.27, creating an Ingress that has spec.ingressClassName too fails",
             )
-            .during(Affects::AtTarget(&const { affected!(Apiserver: "1.18".."1.27") }));
+            .during(Affects::AtTarget(&const { affected!(Apiserver: "1.18".."1.27") }))
+    };
+    if is_needed {
+        finding.remedy("delete spec.ingressClassName, since GKE reads only the annotation");
     }
 }

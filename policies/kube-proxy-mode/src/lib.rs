@@ -37,6 +37,8 @@ fn check_mode(object: &Object, field: Field, mode: &str, is_windows: bool, repor
     let finding = match mode {
         "userspace" => {
             report_exit(object, field, (proxy, Version::of("1.26")), "the userspace mode", report)
+                // No kube-proxy has both userspace and nftables.
+                .remedy("use iptables")
         }
         "ipvs" => report
             .at(field, "ipvs is deprecated since 1.35, and announced to be off by default in 1.40")

@@ -43,19 +43,29 @@ fn check(budget: &Object, report: &mut Report) {
     if status.get("expectedPods").integer() == Some(0) {
         return;
     }
-    if let Some((field, cause)) = refuses_all(budget, status, report) {
-        // Loosening a budget in steps is no new finding.
-        let finding = report.at(field, format!("{cause}, so a drain never ends")).about("limit");
-        if owner.exists() {
-            finding.remedy(format!(
-                "allow a disruption through its {owner}, or list that kind under `owners` if its operator handles drains"
-            ));
+    let mut blocked = refuses_by_itself(budget);
+    if blocked.is_none() {
+        if let Some(other) = overlapping(budget, report) {
+            report
+                .at(
+                    selector,
+                    format!("budget {other} selects the same Pods, so none can be evicted"),
+                )
+                .remedy("give each Pod one budget")
+                .about("overlap");
+            return;
         }
-    } else if let Some(other) = overlapping(budget, report) {
-        report
-            .at(selector, format!("budget {other} selects the same Pods, so none can be evicted"))
-            .remedy("give each Pod one budget")
-            .about("overlap");
+        // Nothing suggests a second budget outside the files.
+        report.settle();
+        blocked = keeps_every_pod(budget, status, report);
+    }
+    let Some((field, cause)) = blocked else { return };
+    // Loosening a budget in steps is no new finding.
+    let finding = report.at(field, format!("{cause}, so a drain never ends")).about("limit");
+    if owner.exists() {
+        finding.remedy(format!(
+            "allow a disruption through its {owner}, or list that kind under `owners` if its operator handles drains"
+        ));
     }
 }
 
@@ -100,19 +110,23 @@ impl Amount {
     }
 }
 
-fn refuses_all<'a>(
+fn refuses_by_itself<'a>(budget: &Object<'a>) -> Option<(Field<'a>, String)> {
+    let (most, least) = (budget.at("spec.maxUnavailable"), budget.at("spec.minAvailable"));
+    let field = match (Amount::of(most), Amount::of(least)) {
+        (Some(Amount::Pods(0) | Amount::Percent(0)), _) => most,
+        (_, Some(Amount::Percent(100))) => least,
+        _ => return None,
+    };
+    Some((field, format!("{field} allows no eviction")))
+}
+
+fn keeps_every_pod<'a>(
     budget: &Object<'a>,
     status: Field,
     report: &mut Report,
 ) -> Option<(Field<'a>, String)> {
-    let (most, least) = (budget.at("spec.maxUnavailable"), budget.at("spec.minAvailable"));
-    if matches!(Amount::of(most), Some(Amount::Pods(0) | Amount::Percent(0))) {
-        return Some((most, format!("{most} allows no eviction")));
-    }
+    let least = budget.at("spec.minAvailable");
     let minimum = Amount::of(least).filter(|minimum| minimum.keeps_all(1))?;
-    if minimum == Amount::Percent(100) {
-        return Some((least, "100% allows no eviction".into()));
-    }
     let count = match status.get("expectedPods").integer() {
         Some(expected) => pods::Count { pods: expected, is_assumed: false },
         None => pods::count(budget, report, |pods| !minimum.keeps_all(pods)),
@@ -124,7 +138,9 @@ fn refuses_all<'a>(
 /// The name of another budget for some of the same Pods.
 fn overlapping(budget: &Object, report: &mut Report) -> Option<String> {
     let (selector, all) = (budget.at("spec.selector"), report.list(&BUDGETS)?);
-    let others = all.objects().filter(|other| other.name() != budget.name());
+    let others = all.objects().filter(|other| {
+        other.name() != budget.name() && !contradict(selector, other.at("spec.selector"))
+    });
     others.clone().next()?;
     let digest = selector.digest();
     let twin = others.clone().find(|other| other.at("spec.selector").digest() == digest);
@@ -134,4 +150,12 @@ fn overlapping(budget: &Object, report: &mut Report) -> Option<String> {
         })
     });
     other.map(|other| Clipped(other.name()).to_string())
+}
+
+/// Whether two selectors want different values of one label, so that no Pod has both budgets.
+fn contradict(selector: Field, other: Field) -> bool {
+    selector.get("matchLabels").entries().any(|label| {
+        let theirs = other.get("matchLabels").get(label.key());
+        theirs.exists() && theirs.value() != label.value()
+    })
 }

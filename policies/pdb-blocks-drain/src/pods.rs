@@ -51,13 +51,19 @@ pub fn find<T>(
 /// Stops as soon as the Pods are `enough`.
 pub fn count(budget: &Object, report: &mut Report, enough: impl Fn(i64) -> bool) -> Count {
     let mut count = Count::default();
-    find(budget, report, |workload, report| {
+    let has_enough = find(budget, report, |workload, report| {
         let stated = workload.at("spec.replicas").integer();
-        let replicas = stated.or_else(|| autoscaled_minimum(workload, report));
+        // An autoscaler raises a lower `replicas` to its minimum.
+        let replicas = stated
+            .filter(|&stated| enough(count.pods.saturating_add(stated)))
+            .or_else(|| autoscaled_minimum(workload, report).max(stated));
         count.is_assumed |= replicas.is_none();
         count.pods = count.pods.saturating_add(replicas.unwrap_or(1).max(0));
         enough(count.pods).then_some(())
     });
+    if has_enough.is_some() {
+        report.settle();
+    }
     count
 }
 

@@ -26,7 +26,7 @@ fn check(object: &Object, report: &mut Report) {
     for (kind, component) in [(&KUBELET, Component::Kubelet), (&KUBE_PROXY, Component::KubeProxy)] {
         for document in component_config::of_kind(object, kind) {
             for field in document.get("featureGates").entries() {
-                if let Some(gate) = table::find(field.key()) {
+                if let Some(gate) = table::find(component, field.key()) {
                     judge(
                         object,
                         &Setting { component, gate, value: field.is_true(), field },
@@ -49,7 +49,10 @@ fn settings<'a>(program: &Program<'a>) -> Vec<Setting<'a>> {
     let mut settings: Vec<Setting> = Vec::new();
     for flag in program.flags.iter().filter(|flag| flag.is("feature-gates")) {
         for (name, value) in flag.items().filter_map(|item| item.split_once('=')) {
-            let Some(gate) = table::find(name.trim_start_matches("kube:").trim()) else { continue };
+            let Some(gate) = table::find(flag.component, name.trim_start_matches("kube:").trim())
+            else {
+                continue;
+            };
             let value = !component_config::Flag { value: value.trim(), ..*flag }.is_false();
             settings.retain(|earlier| earlier.gate.name != gate.name);
             settings.push(Setting { component: flag.component, gate, value, field: flag.field });

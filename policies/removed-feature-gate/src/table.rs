@@ -17,7 +17,17 @@ pub struct Lock {
 /// Those that are ever locked or removed, in order of name.
 static GATES: &[Gate] = include!(concat!(env!("OUT_DIR"), "/feature-gates.rs"));
 
-pub fn find(name: &str) -> Option<&'static Gate> {
+/// The controller manager has a gate list of its own, which kept this one for two more minors.
+static CONTROLLER_MANAGER_DUAL_STACK: Gate = Gate {
+    name: "IPv6DualStack",
+    locks: &[Lock { from: Version::of("1.23"), to: Some(Version::of("1.26")), value: true }],
+    removed: Some(Version::of("1.27")),
+};
+
+pub fn find(component: Component, name: &str) -> Option<&'static Gate> {
+    if component == Component::ControllerManager && name == CONTROLLER_MANAGER_DUAL_STACK.name {
+        return Some(&CONTROLLER_MANAGER_DUAL_STACK);
+    }
     GATES.binary_search_by(|gate| gate.name.cmp(name)).ok().map(|index| &GATES[index])
 }
 

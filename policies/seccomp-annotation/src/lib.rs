@@ -27,7 +27,17 @@ fn check(object: &Object, report: &mut Report) {
     let of_pod = Profile::of_field(object.pod_spec(), FIELD);
     let annotation = annotations.get("seccomp.security.alpha.kubernetes.io/pod");
     if annotation.exists() {
-        compare(ignored, annotation, of_pod, None, report);
+        let mut own = object.containers().map(|it| Profile::of_field(it, FIELD)).peekable();
+        let is_outranked = own.peek().is_some() && own.all(|profile| profile.is_some());
+        if is_outranked && of_pod.is_none() {
+            report
+                .at(annotation, "it applies to no container, as each has its own seccompProfile")
+                .remedy("delete the annotation")
+                .at_most(Severity::Notice)
+                .since(ignored.0, Version::of("1.19"));
+        } else {
+            compare(ignored, annotation, of_pod, None, report);
+        }
     }
     for (annotation, container) in
         annotated_containers(object, "container.seccomp.security.alpha.kubernetes.io/")
@@ -61,7 +71,8 @@ fn compare(
     let is_ignored = report.reaches(&Affects::since(component, since));
     let finding = report.at(annotation, format!("ignored from {since:#}"));
     if let Some(wanted) = wanted {
-        finding.remedy(format!("set securityContext.{FIELD}: {wanted}"));
+        let level = if annotation.key().starts_with("container.") { "container" } else { "Pod" };
+        finding.remedy(format!("set the {level}'s securityContext.{FIELD}: {wanted}"));
     }
     // A container with no profile is unconfined anyway.
     if is_ignored && wanted.is_some_and(|it| it != inherited.unwrap_or(Profile::Unconfined)) {

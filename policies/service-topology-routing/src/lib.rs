@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.22"..),
     watches: &[&kinds::SERVICE],
-    remedy: "use spec.trafficDistribution or spec.internalTrafficPolicy",
+    remedy: "use spec.trafficDistribution (from 1.31), or spec.internalTrafficPolicy to stay on the node",
     check,
     ..Policy::DEFAULTS
 };
@@ -36,6 +36,8 @@ fn check(service: &Object, report: &mut Report) {
             "delete the annotation"
         } else if report.target() >= replaced {
             "use spec.trafficDistribution, which does not weigh zones by their size"
+        } else if mode.exists() {
+            "keep only service.kubernetes.io/topology-mode"
         } else {
             "give its value to service.kubernetes.io/topology-mode"
         };
