@@ -29,6 +29,17 @@ fn check(object: &Object, report: &mut Report) {
         if flag.is("cloud-provider") && !matches!(flag.value, "" | "external") {
             continue;
         }
+        // The value went with dockershim, three minors before the flag.
+        if flag.component == Component::Kubelet
+            && flag.is("container-runtime")
+            && flag.value == "docker"
+        {
+            let cause = "--container-runtime=docker";
+            report_exit(object, flag.field, (flag.component, Version::of("1.24")), cause, report)
+                .remedy("delete the flag, and point --container-runtime-endpoint at a CRI runtime")
+                .about(cause);
+            continue;
+        }
         for removal in
             REMOVALS.iter().filter(|it| it.component == flag.component && flag.is(it.flag))
         {
