@@ -85,12 +85,9 @@ test("all cases at once, the plan and the policies are the command's", () => {
 });
 
 test("every policy reports its own example", () => {
-  // These fire on a missing object, and files cannot show that one is missing.
-  const needCluster = ["kubeadm-kubelet-client-rbac"];
   const silent = daymark.policies().filter(({ id, example }) => {
-    const { findings, undecided, errors } = daymark.scan(example.manifests, example.settings);
-    const answers = needCluster.includes(id) ? undecided : findings;
-    return errors.length > 0 || !answers.some(({ policy }) => policy === id);
+    const { findings, errors } = daymark.scan(example.manifests, example.settings);
+    return errors.length > 0 || !findings.some(({ policy }) => policy === id);
   });
   assert.deepEqual(
     silent.map(({ id }) => id),

@@ -3,6 +3,7 @@
 
 pub mod admission;
 pub mod digest;
+mod draft;
 pub mod engine;
 pub mod finding;
 pub mod kinds;

@@ -1,18 +1,16 @@
 //! What a check talks to: it takes findings, and answers questions about the upgrade, the
 //! policy's options and other objects.
 
-use std::borrow::Cow;
-
-use crate::digest;
-use crate::finding::{Finding, Severity, Undecided};
+pub use crate::draft::Draft;
+use crate::finding::{Finding, Undecided};
 use crate::lookups::{Answer, Gap, Listing, Lookups, Read, Stored};
 use crate::object::Object;
 use crate::options::{Chosen, PolicyOption, Preset};
 use crate::policy::Policy;
 use crate::settings::Settings;
-use crate::text::{Clipped, and_list, printable};
-use crate::versions::{Affects, Exposure, Upgrade, Version, releases};
-use crate::view::{Field, Location};
+use crate::text::{Clipped, printable};
+use crate::versions::{Affects, Upgrade, Version};
+use crate::view::Field;
 
 /// Of one policy in one object. It bounds the time of a request, and nobody reads further.
 pub const MAX_FINDINGS: usize = 10_000;
@@ -28,58 +26,8 @@ pub struct Report<'r> {
     undecided: Vec<Undecided>,
     /// A kind of which the files gave only some objects.
     partly_listed: Option<&'static str>,
-}
-
-/// A finding that can still be refined.
-pub struct Draft {
-    path: String,
-    location: Location,
-    message: String,
-    remedy: Cow<'static, str>,
-    severity: Severity,
-    affects: Affects,
-    value: u64,
-}
-
-impl Draft {
-    pub fn remedy(&mut self, remedy: impl Into<Cow<'static, str>>) -> &mut Self {
-        self.remedy = remedy.into();
-        self
-    }
-
-    /// For weaker evidence than the policy's severity needs.
-    pub fn at_most(&mut self, severity: Severity) -> &mut Self {
-        self.severity = self.severity.min(severity);
-        self
-    }
-
-    /// This finding's own versions. It is dropped if the upgrade reaches none of them.
-    pub fn during(&mut self, affects: Affects) -> &mut Self {
-        self.affects = affects;
-        self
-    }
-
-    /// The finding holds from this minor on; at most a risk while that release is only announced.
-    pub fn since(&mut self, component: crate::versions::Component, first: Version) -> &mut Self {
-        if !component.is_add_on() && first.minor_start() > releases::NEWEST_SETTLED {
-            self.at_most(Severity::Risk);
-            self.message += " (announced)";
-        }
-        self.during(Affects::since(component, first))
-    }
-
-    /// The offending value, where the field holds more than that. An update is not rejected for a
-    /// value that the old object had too.
-    pub fn about(&mut self, value: &str) -> &mut Self {
-        self.value = digest::of_text(value);
-        self
-    }
-
-    /// The line inside a string of many lines, counted from 0.
-    pub fn on_line(&mut self, line: usize) -> &mut Self {
-        self.location.inner_line.get_or_insert(line as u32);
-        self
-    }
+    /// A kind of which they gave none.
+    unlisted: Option<&'static str>,
 }
 
 impl<'r> Report<'r> {
@@ -99,6 +47,7 @@ impl<'r> Report<'r> {
             overflow: None,
             undecided,
             partly_listed: None,
+            unlisted: None,
         }
     }
 
@@ -108,15 +57,7 @@ impl<'r> Report<'r> {
     }
 
     fn draft(&mut self, field: Field, message: String) -> &mut Draft {
-        let draft = || Draft {
-            path: self.object.path_of(field),
-            location: field.location(),
-            value: if field.exists() { field.digest() } else { digest::of_text(&message) },
-            message,
-            remedy: self.policy.remedy.into(),
-            severity: self.policy.severity,
-            affects: self.policy.affects,
-        };
+        let draft = || Draft::new(self.policy, self.object, field, message);
         if self.drafts.len() < MAX_FINDINGS {
             self.drafts.push_mut(draft())
         } else {
@@ -178,6 +119,10 @@ impl<'r> Report<'r> {
                 }
                 Some(listing)
             }
+            Err(Gap::NotInFiles) => {
+                self.unlisted.get_or_insert(read.kind.name);
+                None
+            }
             Err(gap) => {
                 self.note_gap(format_args!("the {} list", read.kind.name), gap);
                 None
@@ -201,7 +146,7 @@ impl<'r> Report<'r> {
 
     /// What was listed so far decides the check, whatever else the files leave out.
     pub fn settle(&mut self) {
-        self.partly_listed = None;
+        (self.partly_listed, self.unlisted) = (None, None);
     }
 
     fn note_gap(&mut self, wanted: std::fmt::Arguments, gap: Gap) {
@@ -259,6 +204,9 @@ impl<'r> Report<'r> {
     }
 
     pub(crate) fn finish(mut self, findings: &mut Vec<Finding>, undecided: &mut Vec<Undecided>) {
+        if let Some(kind) = self.unlisted {
+            self.note_gap(format_args!("the {kind} list"), Gap::NotInFiles);
+        }
         if let Some(kind) = self.partly_listed.filter(|_| self.drafts.is_empty()) {
             self.leave_undecided(
                 format!("needs every {kind}, and the files may hold only some"),
@@ -269,37 +217,7 @@ impl<'r> Report<'r> {
             self.leave_undecided(format!("what follows the first {MAX_FINDINGS} findings"), false);
         }
         undecided.append(&mut self.undecided);
-        for draft in self.drafts {
-            let Some(exposure) = self.settings.upgrade.exposure(&draft.affects) else { continue };
-            findings.push(Finding {
-                policy: self.policy.id,
-                severity: if exposure.certain {
-                    draft.severity
-                } else {
-                    draft.severity.min(Severity::Risk)
-                },
-                path: printable(draft.path),
-                location: draft.location,
-                message: printable(draft.message),
-                remedy: printable(full_remedy(draft.remedy, &draft.affects, &exposure)),
-                affects: draft.affects,
-                safe_patches: if exposure.avoidable { exposure.safe_patches } else { Vec::new() },
-                value: draft.value,
-            });
-        }
-    }
-}
-
-/// Adds what the versions say: the patches that avoid the hazard, or the add-on that decides.
-fn full_remedy(remedy: Cow<str>, affects: &Affects, exposure: &Exposure) -> String {
-    if let Some(component) = exposure.unstated {
-        return format!("{remedy} (affects {affects}; state your {component} version)");
-    }
-    let Some((component, _)) = exposure.safe_patches.first() else { return remedy.into() };
-    let patches = and_list(exposure.safe_patches.iter().map(|(_, patch)| format!("{patch}+")));
-    match (exposure.avoidable, remedy.is_empty()) {
-        (true, true) => format!("use {component} {patches}"),
-        (true, false) => format!("use {component} {patches}, or {remedy}"),
-        (false, _) => format!("{remedy} (fixed in {patches}, but not in every minor on the way)"),
+        let (id, upgrade) = (self.policy.id, &self.settings.upgrade);
+        findings.extend(self.drafts.into_iter().filter_map(|draft| draft.resolve(id, upgrade)));
     }
 }
