@@ -9,7 +9,7 @@ pub static POLICY: Policy = Policy {
     watches: cert_manager::ISSUERS,
     reads: cert_manager::GRANT_READS,
     options: &[&ACCOUNT, &NAMESPACE, &CLUSTER_RESOURCES],
-    remedy: "use a dedicated ServiceAccount",
+    remedy: "grant them, or use another account",
     check,
     ..Policy::DEFAULTS
 };
@@ -48,13 +48,13 @@ fn check(issuer: &Object, report: &mut Report) {
         },
         is_withdrawn: &|binding| is_the_charts(binding, name),
     };
-    let (message, severity) = match permission.is_granted(report) {
-        Some(true) => return,
-        _ if !is_cluster_wide && resolves_in.is_empty() => {
-            ("fails if applied to the controller's namespace", Severity::Risk)
-        }
-        Some(false) => ("the chart stops granting this account's tokens", Severity::Breaking),
-        None => ("fails unless you grant this account's tokens", Severity::Risk),
+    // The reference is the hazard, and only a grant that is seen clears it.
+    if permission.is_granted(report) == Some(true) {
+        return;
+    }
+    let (message, severity) = match !is_cluster_wide && resolves_in.is_empty() {
+        true => ("gets no tokens if in the chart's namespace", Severity::Risk),
+        false => ("the chart stops granting this account tokens", Severity::Breaking),
     };
     for reference in references {
         report.at(reference, message).at_most(severity);
