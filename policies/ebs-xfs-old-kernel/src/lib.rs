@@ -111,12 +111,16 @@ fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Report)
         }
         None => (format!("new XFS volumes need Linux {needed:#}; check your nodes"), false),
     };
+    let needs_patch = report.upgrade().exposure(&DESPITE_THE_FLAG).is_some_and(|it| it.certain);
+    let flag_could_help = fs_type == "xfs" && !needs_patch;
     let finding = report.at(field, message).during(affects).at_most(limit);
-    if !is_seen || plugin.is_none() {
+    if !is_seen || (plugin.is_none() && flag_could_help) {
         finding.at_most(Severity::Risk);
     }
     if is_legacy {
         finding.remedy("use newer nodes");
+    } else if needs_patch {
+        finding.remedy("use newer nodes, or node.legacyXFS on 1.49.1 or 1.50.1+");
     } else if fs_type != "xfs" {
         finding.remedy("write xfs and set node.legacyXFS, or use newer nodes");
     }
