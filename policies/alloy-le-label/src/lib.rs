@@ -24,23 +24,26 @@ fn check(object: &Object, report: &mut Report) {
                 selector.matchers.iter().filter(|it| matches!(it.label, "le" | "quantile"));
             on_numbers.map(move |matcher| (selector, matcher))
         });
-        // A value counts as handled once its other form is asked for, or it has been reported.
-        let mut handled: HashSet<_> = matchers
+        // A whole number is fine where the query also asks the same metric for its float.
+        let as_floats: HashSet<_> = matchers
             .clone()
-            .flat_map(|(_, it)| {
-                values(it).filter_map(|value| Some((it.label, without_fraction(value)?)))
+            .flat_map(|(selector, it)| {
+                let numbers = values(it).filter_map(without_fraction);
+                numbers.map(move |number| (selector.metrics.first(), it.label, number))
             })
             .collect();
+        let mut reported = HashSet::new();
         for (selector, matcher) in matchers {
+            let metric = selector.metrics.first();
             if let Some(severity) = certainty(selector, matcher.label)
                 && let Some(value) = values(matcher)
-                    .find(|it| is_whole(it) && !handled.contains(&(matcher.label, it)))
+                    .find(|it| is_whole(it) && !as_floats.contains(&(metric, matcher.label, it)))
+                && reported.insert((matcher.label, value))
             {
-                handled.insert((matcher.label, value));
                 let (label, shown) = (matcher.label, Clipped(value));
-                let verb = if severity == Severity::Breaking { "is" } else { "may be" };
+                let verb = if severity == Severity::Breaking { "will" } else { "may" };
                 report
-                    .at(field, format!("{label} {shown} {verb} stored as a float now"))
+                    .at(field, format!("{label} {shown} {verb} not match, as it becomes a float"))
                     .about(&format!("{label}={value}"))
                     .remedy(remedy(matcher, value))
                     .at_most(severity);

@@ -77,12 +77,18 @@ fn check_workload(workload: &Object, report: &mut Report) {
     let is_drained =
         !workload.is(&kinds::DAEMON_SET) && !workload.controller().get("kind").is("DaemonSet");
     if is_drained && !runs_on_karpenter(spec) {
+        // Giant Swarm sends heartbeats by default, so their absence is only assumed.
+        let (condition, remedy) = match report.number(&WINDOW) == 0 && report.number(&INTERVAL) == 0
+        {
+            true => ("without heartbeats ", "send them and set the option heartbeatInterval"),
+            false => ("", "shorten it, or give the node pool more time"),
+        };
         report
             .at(
                 field,
-                format!("{grace} s is more than the {window} s that the node is given to drain"),
+                format!("{condition}{grace} s outlasts the {window} s that a node gets to drain"),
             )
-            .remedy("shorten it, or give the node pool more time");
+            .remedy(remedy);
     }
 }
 

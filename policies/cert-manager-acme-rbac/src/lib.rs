@@ -40,7 +40,7 @@ fn check(object: &Object, report: &mut Report) {
         _ if is_owned => return,
         _ => "create",
     };
-    let message = format!("edit and admin can no longer {verb} {}", kind.resource);
+    let message = format!("the roles edit and admin can no longer {verb} {}", kind.resource);
     report.at(object.get("kind"), message);
 }
 

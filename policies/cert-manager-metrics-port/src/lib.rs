@@ -38,8 +38,9 @@ fn check(object: &Object, report: &mut Report) {
     }
     let is_certain = selects_cert_manager(object.at("spec.selector"));
     let endpoints = monitoring::endpoints(object);
-    if endpoints.clone().any(scrapes_new_port) {
-        return;
+    if let Some(endpoint) = endpoints.clone().find(|it| scrapes_new_port(*it)) {
+        // Its own relabelling may still drop the renamed port.
+        return check_relabelings(endpoint, is_certain, report);
     }
     for port in endpoints.map(|endpoint| endpoint.get("port")).filter(|port| port.is(OLD)) {
         add_finding(port, is_certain, report).remedy(format!("use targetPort: {NEW}"));

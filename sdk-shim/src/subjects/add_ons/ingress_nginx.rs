@@ -84,14 +84,16 @@ impl<'a> Choice<'a> {
         let annotated = self.has_annotation(ANNOTATION_PREFIX);
         let Some(name) = self.field().str() else { return self.without_class(annotated, report) };
         let is_own_name = report.texts(&INGRESS_CLASSES).contains(&name);
-        if !(self.class_name.exists() || is_own_name || name.contains("nginx")) {
+        let may_be_own = self.class_name.exists() || is_own_name || name.contains("nginx");
+        if !(may_be_own || annotated) {
             return None;
         }
         if let Some(class) = report.get_in(&CLASS, "", name).found() {
             return is_own(&class.object(), report).then_some(Evidence::Certain);
         }
         if annotated {
-            return Some(Evidence::Good);
+            // Another class in the old annotation counts only where its IngressClass says so.
+            return may_be_own.then_some(Evidence::Good);
         }
         let is_f5 = self.has_annotation("nginx.org/") || self.has_annotation("nginx.com/");
         let is_installed = report.upgrade().has(Component::IngressNginx);
