@@ -9,11 +9,14 @@ use crate::lines::Lines;
 use crate::owners::{Mark, Marks};
 use crate::parts::{self, Part};
 use crate::shelves::Shelves;
-use crate::store::{self, Asking, Listener, Piece, Question, Store};
+use crate::store::{Asking, Listener, Offer, Piece, Question, Store};
 use crate::{Input, Report, Settings, helm, parallel};
 
 /// Of the manifests in all Helm releases of one scan, which are in memory together.
 pub const MAX_UNPACKED_BYTES: usize = 1 << 30;
+
+/// Below this, keeping what might be looked up costs little memory, and saves parsing it again.
+const SMALL_SCAN_BYTES: usize = 16 << 20;
 
 /// Checks the objects in the inputs, which also answer each other's lookups.
 pub fn scan(inputs: &[Input], settings: &Settings) -> Report {
@@ -31,10 +34,8 @@ pub fn scan(inputs: &[Input], settings: &Settings) -> Report {
         works.into_iter().map(|work| ((work.text, work.part), work.state)).unzip();
     let pieces: Vec<Piece> =
         places.iter().map(|(text, part)| (&texts[*text].0.source, &texts[*text].1, part)).collect();
-    let index = states.iter_mut().enumerate().flat_map(|(piece, state)| {
-        std::mem::take(&mut state.answers).into_iter().map(move |question| (question, piece))
-    });
-    let store = Store::new(&shelves, &pieces, index.collect());
+    let offers = states.iter_mut().map(|state| std::mem::take(&mut state.offer));
+    let store = Store::new(&shelves, &pieces, offers);
     let asking = |piece: usize| Asking { store: &store, source: pieces[piece].0 };
     let check = |piece: usize| {
         checker.check_part(pieces[piece], &asking(piece), &mut |_| {}).unwrap_or_default()
@@ -76,7 +77,7 @@ struct State {
     /// What is left of the echoes: replicas expect the same few marks, so this stays small.
     expected: Vec<Mark>,
     asked: Vec<Question>,
-    answers: Vec<Question>,
+    offer: Offer,
 }
 
 impl State {
@@ -112,17 +113,16 @@ fn first_pass(
     texts: &[(&Input, Lines)],
     first: usize,
 ) -> Vec<Work> {
+    let keeps = texts.iter().map(|(input, _)| input.text.len()).sum::<usize>() < SMALL_SCAN_BYTES;
     let read = |(text, part): &(usize, Part)| {
         let (input, lines) = &texts[*text];
-        let (listener, mut answers) = (Listener { shelves, asked: Vec::new().into() }, Vec::new());
-        let tally = checker.check_part((&input.source, lines, part), &listener, &mut |object| {
-            answers.extend(store::answers(shelves, object));
-        })?;
-        Some(State {
-            asked: distinct(listener.asked.into_inner()),
-            answers: distinct(answers),
-            ..State::new(tally)
-        })
+        let (listener, mut offer) =
+            (Listener { shelves, asked: Vec::new().into() }, Offer::default());
+        let piece = (&input.source, lines, part);
+        let tally = checker
+            .check_part(piece, &listener, &mut |object| offer.add(shelves, object, keeps))?;
+        offer.questions = distinct(offer.questions);
+        Some(State { asked: distinct(listener.asked.into_inner()), offer, ..State::new(tally) })
     };
     let positions: Vec<usize> = (first..texts.len()).collect();
     let cut = |&text: &usize| {

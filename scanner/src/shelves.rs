@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use daymark_bundle::{POLICIES, SUITE};
-use daymark_shim::kinds::Kind;
+use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Gap, Read, Scope, Stored};
 use daymark_shim::object::Object;
 
@@ -69,6 +69,11 @@ fn add_new<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
             known.push(*item);
         }
     }
+}
+
+/// Objects of up to a megabyte each, which are worth keeping only once a check names them.
+pub fn is_bulky(kind: &Kind) -> bool {
+    [&kinds::SECRET, &kinds::CONFIG_MAP, &kinds::CUSTOM_RESOURCE_DEFINITION].contains(&kind)
 }
 
 /// Charts often give such an object a namespace, which the API server ignores.

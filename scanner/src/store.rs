@@ -1,8 +1,8 @@
 //! Lookups among the scanned files.
 //!
 //! The first pass only notes which part asks which questions, and which part could answer them.
-//! Fields are kept once a check really asks, by reading the answering part again, so a List of
-//! Pods that nothing looks up costs no memory.
+//! In a large scan fields are kept once a check really asks, by reading the answering part again,
+//! so a List that nothing looks up costs no memory.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ use daymark_shim::object::{Object, Origin};
 use crate::findings::Source;
 use crate::lines::Lines;
 use crate::parts::Part;
-use crate::shelves::{Answers, Shelves, is_cluster_scoped};
+use crate::shelves::{Answers, Shelves, is_bulky, is_cluster_scoped};
 use crate::{check, identity, manifests};
 
 /// Stands for a shelf, a scope, and the namespace and name as far as the scope has them.
@@ -41,8 +41,33 @@ fn answers_on(shelves: &Shelves, shelf: usize, object: &Object) -> impl Iterator
         .map(move |&scope| question(shelves, shelf, scope, object.namespace(), object.name()))
 }
 
-pub fn answers(shelves: &Shelves, object: &Object) -> impl Iterator<Item = Question> {
-    (0..shelves.0.len()).flat_map(move |shelf| answers_on(shelves, shelf, object))
+/// What one part can answer.
+#[derive(Default)]
+pub struct Offer {
+    pub questions: Vec<Question>,
+    /// By shelf, where it is kept at once.
+    kept: HashMap<usize, Kept>,
+}
+
+impl Offer {
+    pub fn add(&mut self, shelves: &Shelves, object: &Object, keeps: bool) {
+        for (position, shelf) in
+            shelves.0.iter().enumerate().filter(|(_, shelf)| object.is(shelf.kind))
+        {
+            self.questions.extend(answers_on(shelves, position, object));
+            if keeps && !shelf.for_owners && !is_bulky(shelf.kind) {
+                keep(self.kept.entry(position).or_default(), shelves, position, object);
+            }
+        }
+    }
+}
+
+fn keep(kept: &mut Kept, shelves: &Shelves, shelf: usize, object: &Object) {
+    let mut stored = None;
+    for question in answers_on(shelves, shelf, object) {
+        let stored = stored.get_or_insert_with(|| shelves.0[shelf].keep(object));
+        kept.entry(question).or_default().push(stored.clone());
+    }
 }
 
 /// Answers nothing, and remembers what was asked.
@@ -74,7 +99,7 @@ impl Lookups for Listener<'_> {
 }
 
 pub type Piece<'a> = (&'a Source, &'a Lines<'a>, &'a Part);
-type Loaded = Arc<HashMap<Question, Vec<Stored>>>;
+type Kept = HashMap<Question, Vec<Stored>>;
 
 pub struct Store<'a> {
     shelves: &'a Shelves,
@@ -82,21 +107,29 @@ pub struct Store<'a> {
     /// In order: each question, with the position of each piece that answers it.
     index: Vec<(Question, usize)>,
     /// By piece and shelf.
-    loaded: Answers<(usize, usize), Loaded>,
+    loaded: Answers<(usize, usize), Arc<Kept>>,
     listings: Answers<Question, Arc<[Stored]>>,
     /// By question and the file that asks.
     nearest: Answers<(Question, &'a Source), Option<usize>>,
 }
 
 impl<'a> Store<'a> {
+    /// The offers are in the order of the pieces.
     pub fn new(
         shelves: &'a Shelves,
         pieces: &'a [Piece<'a>],
-        mut index: Vec<(Question, usize)>,
+        offers: impl Iterator<Item = Offer>,
     ) -> Self {
-        index.sort_unstable();
-        let (loaded, listings, nearest) = Default::default();
-        Store { shelves, pieces, index, loaded, listings, nearest }
+        let (index, loaded, listings, nearest) = Default::default();
+        let mut store = Store { shelves, pieces, index, loaded, listings, nearest };
+        for (piece, Offer { questions, kept }) in offers.enumerate() {
+            store.index.extend(questions.into_iter().map(|question| (question, piece)));
+            for (shelf, kept) in kept {
+                store.loaded.get((piece, shelf), || kept.into());
+            }
+        }
+        store.index.sort_unstable();
+        store
     }
 
     fn answering(&self, question: Question) -> &[(Question, usize)] {
@@ -108,18 +141,19 @@ impl<'a> Store<'a> {
         !self.answering(question).is_empty()
     }
 
-    fn load(&self, piece: usize, shelf: usize) -> Loaded {
+    fn load(&self, piece: usize, shelf: usize) -> Arc<Kept> {
         self.loaded.get((piece, shelf), || {
             let (source, lines, part) = self.pieces[piece];
-            let mut loaded: HashMap<_, Vec<_>> = HashMap::new();
+            let mut kept = Kept::new();
             manifests::read_part(lines, part, Origin::File, &mut |manifest| {
-                let (object, mut kept) = (check::in_its_namespace(manifest, source).object, None);
-                for question in answers_on(self.shelves, shelf, &object) {
-                    let kept = kept.get_or_insert_with(|| self.shelves.0[shelf].keep(&object));
-                    loaded.entry(question).or_default().push(kept.clone());
-                }
+                keep(
+                    &mut kept,
+                    self.shelves,
+                    shelf,
+                    &check::in_its_namespace(manifest, source).object,
+                );
             });
-            loaded.into()
+            kept.into()
         })
     }
 

@@ -83,7 +83,9 @@ fn scan_files(paths: &[PathBuf], config: &Config) -> Result<Report> {
 #[cfg(unix)]
 fn is_piped_into() -> bool {
     use std::os::unix::fs::FileTypeExt;
-    fs::metadata("/dev/stdin").is_ok_and(|input| input.is_file() || input.file_type().is_fifo())
+    fs::metadata("/dev/stdin").is_ok_and(|input| {
+        input.is_file() || input.file_type().is_fifo() || input.file_type().is_socket()
+    })
 }
 
 #[cfg(not(unix))]

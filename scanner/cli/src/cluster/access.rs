@@ -16,11 +16,6 @@ use super::api::{Query, Selection};
 const SECRET_TYPES: [(&str, &str); 1] =
     [("legacy-service-account-token", "kubernetes.io/service-account-token")];
 
-/// Objects of up to a megabyte each, which are looked up one by one.
-pub fn is_bulky(kind: &Kind) -> bool {
-    [&kinds::SECRET, &kinds::CONFIG_MAP, &kinds::CUSTOM_RESOURCE_DEFINITION].contains(&kind)
-}
-
 fn watched(policy: &Policy) -> impl Iterator<Item = &'static Kind> {
     policy.watches.iter().copied().filter(|kind| kind.watch != Watch::FilesOnly)
 }

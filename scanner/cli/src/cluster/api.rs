@@ -5,14 +5,13 @@ use std::sync::Arc;
 
 use daymark_scanner::lines::Lines;
 use daymark_scanner::parts::Part;
-use daymark_scanner::shelves::Answers;
+use daymark_scanner::shelves::{Answers, is_bulky};
 use daymark_shim::kinds::Kind;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
-use super::access;
 use super::connection::{Connection, Failure, JSON};
 
 const METADATA_ONLY: &str =
@@ -211,7 +210,7 @@ fn url(Query { kind, selection }: Query, version: &str, namespaced: bool) -> Opt
         }
         Selection::SecretsOfType(name) => parameter("fieldSelector", &format!("type={name}")),
     };
-    let limit = if access::is_bulky(kind) { 100 } else { 250 };
+    let limit = if is_bulky(kind) { 100 } else { 250 };
     Some(format!("{}{scope}/{}?limit={limit}{selectors}", root(version), kind.resource))
 }
 

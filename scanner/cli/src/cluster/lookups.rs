@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use daymark_scanner::manifests;
-use daymark_scanner::shelves::{Answers, Shelves};
+use daymark_scanner::shelves::{Answers, Shelves, is_bulky};
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
 use daymark_shim::object::Origin;
 
-use super::access;
 use super::api::{Api, Query, Selection};
 use super::connection::Failure;
 
@@ -95,7 +94,7 @@ impl<'a> ClusterLookups<'a> {
 impl Lookups for ClusterLookups<'_> {
     fn get(&self, read: &'static Read, namespace: &str, name: &str) -> Result<Option<Stored>, Gap> {
         let shelf = self.shelves.position(read)?;
-        if access::is_bulky(read.kind) || self.shelves.0[shelf].for_owners {
+        if is_bulky(read.kind) || self.shelves.0[shelf].for_owners {
             let fetch = || Ok(self.fetch(shelf, Selection::Named { namespace, name })?.pop());
             return self.singles.get((shelf, namespace.into(), name.into()), fetch);
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use daymark_scanner::findings::Finding;
 use daymark_scanner::verdict::{self, Group, Verdict};
-use daymark_shim::text::and_list;
+use daymark_shim::text::{and_list, clip};
 
 use super::summary::{self, Answer, count};
 
@@ -29,7 +29,8 @@ pub fn write(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
             writeln!(out, "| {} |", cells.join(" | "))?;
         }
     }
-    let errors = report.errors.iter().take(LISTED).map(|problem| prose(&problem.to_string()));
+    let errors =
+        report.errors.iter().take(LISTED).map(|problem| prose(&clip(&problem.to_string(), 400)));
     section(out, "Not read", errors.chain(more(report.errors.len(), LISTED)))?;
 
     let Verdict { edits, patches } = Verdict::of(&report.findings);
