@@ -19,14 +19,30 @@ pub const MAX_UNPACKED_BYTES: usize = 1 << 30;
 const SMALL_SCAN_BYTES: usize = 16 << 20;
 
 /// Checks the objects in the inputs, which also answer each other's lookups.
-pub fn scan(inputs: &[Input], settings: &Settings) -> Report {
-    let (checker, shelves) = (Checker::new(settings), Shelves::new(settings));
+/// Inputs that are handed over are freed before the report is put together.
+pub fn scan(inputs: impl AsRef<[Input]>, settings: &Settings) -> Report {
+    let (tallies, skipped) = check_all(inputs.as_ref(), settings);
+    let files = inputs.as_ref().len() - skipped;
+    drop(inputs);
+
     let mut total = Tally::default();
+    total.findings.reserve_exact(tallies.iter().map(|tally| tally.findings.len()).sum());
+    tallies.into_iter().for_each(|tally| total.add(tally));
+    if total.objects == 0 && total.problems.is_empty() {
+        total.problems.push(Problem::new(&Source::default(), None, Report::NO_OBJECTS));
+    }
+    Report { files, skipped, ..Report::new(total, settings, None) }
+}
+
+/// What came of each part, and how many inputs are no manifests.
+fn check_all(inputs: &[Input], settings: &Settings) -> (Vec<Tally>, usize) {
+    let (checker, shelves) = (Checker::new(settings), Shelves::new(settings));
+    let mut unpacking = Tally::default();
     let mut texts: Vec<_> = inputs.iter().map(|input| (input, Lines::new(&input.text))).collect();
     let mut works = first_pass(&checker, &shelves, &texts, 0);
     let skipped = set_aside_other_files(inputs, &mut works);
 
-    let releases = unpack_releases(&mut works, &mut total.problems);
+    let releases = unpack_releases(&mut works, &mut unpacking.problems);
     texts.extend(releases.iter().map(|input| (input, Lines::new(&input.text))));
     works.extend(first_pass(&checker, &shelves, &texts, inputs.len()));
 
@@ -54,14 +70,7 @@ pub fn scan(inputs: &[Input], settings: &Settings) -> Report {
         State::new(tally)
     });
 
-    total.findings.reserve_exact(states.iter().map(|state| state.tally.findings.len()).sum());
-    states.into_iter().for_each(|state| total.add(state.tally));
-    if total.objects == 0 && total.problems.is_empty() {
-        total.problems.push(Problem::new(&Source::default(), None, Report::NO_OBJECTS));
-    }
-    let mut report = Report::new(total, settings, None);
-    (report.files, report.skipped) = (inputs.len() - skipped, skipped);
-    report
+    (states.into_iter().map(|state| state.tally).chain([unpacking]).collect(), skipped)
 }
 
 struct Work {

@@ -74,7 +74,7 @@ fn gather(arguments: &Scan) -> Result<(Report, Option<PathBuf>)> {
 fn scan_files(paths: &[PathBuf], config: &Config) -> Result<Report> {
     let settings = config.settings()?;
     let (inputs, problems) = files::load(paths);
-    let mut report = daymark_scanner::scan(&inputs, &settings);
+    let mut report = daymark_scanner::scan(inputs, &settings);
     report.add_problems(problems);
     Ok(report)
 }

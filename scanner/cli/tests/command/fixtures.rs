@@ -17,7 +17,7 @@ fn a_scan_finds_what_each_fixture_expects() {
         };
         for (index, case) in fixture.cases.iter().enumerate().filter(for_files) {
             let report = scan(
-                &inputs(&fixture, case),
+                inputs(&fixture, case),
                 &settings::from_value(&fixture.bundle_settings(case)).unwrap(),
             );
             let is_checked = |file: &Option<String>| file.as_deref() == Some(CHECKED);
