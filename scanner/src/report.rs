@@ -130,7 +130,7 @@ pub enum Status {
 }
 
 impl Report {
-    pub const NO_OBJECTS: &str = "found no Kubernetes objects, so nothing was checked";
+    pub const NO_OBJECTS: &str = "found no Kubernetes objects to check";
 
     pub fn empty() -> Self {
         Report { schema: SCHEMA, ..Report::default() }

@@ -252,3 +252,12 @@ fn a_literal_block_has_lines_of_its_own() {
         assert_eq!(scan_text("1.36", &text).findings[0].place.line, Some(7));
     }
 }
+
+#[test]
+fn a_binary_value_is_decoded() {
+    assert_eq!(spec("spec: !!binary |\n  Ly83\n  OS9BPT0=\n"), "//79/A==");
+    assert_eq!(
+        error(&format!("{HEAD}spec: !!binary a")),
+        "line 3: a !!binary value must be base64"
+    );
+}

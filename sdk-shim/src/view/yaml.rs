@@ -109,6 +109,14 @@ impl<'s, 'f> Reader<'s, 'f> {
     ) -> Result<(), ReadError> {
         let anchor = event.anchor_id();
         let index = match event {
+            Event::Scalar { value, tag: Some(tag), .. }
+                if tag.parts() == ("tag:yaml.org,2002:", "binary") =>
+            {
+                let text = yaml_scalar::binary(&value)
+                    .ok_or_else(|| error(&span, "a !!binary value must be base64"))?;
+                builder.push(Value::Text(&text));
+                builder.last_index()
+            }
             Event::Scalar { value, style, tag, .. } => {
                 builder.push(scalar(&value, style, tag.as_deref()));
                 builder.last_index()

@@ -1,5 +1,8 @@
 //! What an unquoted YAML scalar means to `kubectl`, which follows YAML 1.1.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
+
 use super::Value;
 
 pub(super) fn resolve(text: &str) -> Value<'_> {
@@ -18,6 +21,12 @@ pub(super) fn resolve(text: &str) -> Value<'_> {
         }
         _ => Value::Text(text),
     }
+}
+
+/// Python writes a Secret's encoded values this way.
+pub(super) fn binary(text: &str) -> Option<String> {
+    let bytes = BASE64_STANDARD.decode(text.split_ascii_whitespace().collect::<String>()).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into())
 }
 
 fn number(text: &str) -> Option<Value<'static>> {

@@ -5,3 +5,4 @@ pub mod kubewarden;
 pub mod process;
 pub mod tables;
 pub mod tls;
+pub mod usage;

@@ -27,8 +27,11 @@ impl Identity {
     /// Trusts this certificate alone, and hands back every status as an answer.
     pub fn client(&self) -> Result<ureq::Agent> {
         let roots = RootCerts::from([Certificate::from_pem(self.pem.as_bytes())?]);
+        let provider = rustls::crypto::ring::default_provider().into();
+        let tls =
+            TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(provider);
         let config = ureq::Agent::config_builder()
-            .tls_config(TlsConfig::builder().root_certs(roots).build())
+            .tls_config(tls.build())
             .http_status_as_error(false)
             .proxy(None)
             .timeout_global(Some(Duration::from_secs(60)));

@@ -106,3 +106,19 @@ fn only_a_link_that_loses_a_manifest_is_an_error() {
     symlink("gone", folder.path("b.yaml")).unwrap();
     folder.run("scan --to 1.35").exits(2).says("b.yaml");
 }
+
+#[test]
+fn a_healthy_budget_with_its_workload_is_decided() {
+    let manifests = "
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+spec: {minAvailable: 1, selector: {matchLabels: {app: db}}}
+---
+apiVersion: apps/v1
+kind: StatefulSet
+spec: {replicas: 3, template: {metadata: {labels: {app: db}}}}
+";
+    let report =
+        Folder::with(&[("db.yaml", manifests)]).run("scan --to 1.36 --format json").exits(0).json();
+    assert_eq!([&report["findings"], &report["undecided"]], [&serde_json::json!([]); 2]);
+}

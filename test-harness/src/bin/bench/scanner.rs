@@ -1,7 +1,6 @@
 //! The command, against conftest and on large Lists.
 
 mod pods;
-mod usage;
 
 use std::fs;
 use std::path::Path;
@@ -9,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
 use daymark_harness::real::process::conda_tool;
+use daymark_harness::real::usage;
 use daymark_harness::{outside_data, root};
 use serde_json::Value;
 use tempfile::TempDir;

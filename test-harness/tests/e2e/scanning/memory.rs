@@ -1,9 +1,10 @@
 use anyhow::Result;
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
+use daymark_harness::real::usage;
 use daymark_scanner::parallel;
 use serde_json::json;
 
-use super::{items, report, scan_clusters, usage};
+use super::{items, report, scan_clusters};
 
 const PADDING: usize = 1000;
 

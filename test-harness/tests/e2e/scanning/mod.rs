@@ -6,9 +6,6 @@ mod memory;
 mod page;
 mod reading;
 mod restricted;
-#[path = "../../../src/bin/bench/scanner/usage.rs"]
-#[allow(dead_code, reason = "the benchmark also reads CPU time")]
-mod usage;
 mod workloads;
 
 use std::path::PathBuf;

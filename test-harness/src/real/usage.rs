@@ -3,8 +3,8 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use super::process::conda_tool;
 use anyhow::{Context, Result, ensure};
-use daymark_harness::real::process::conda_tool;
 
 pub struct Usage {
     pub cpu_seconds: f64,
