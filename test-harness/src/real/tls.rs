@@ -27,6 +27,7 @@ impl Identity {
     /// Trusts this certificate alone, and hands back every status as an answer.
     pub fn client(&self) -> Result<ureq::Agent> {
         let roots = RootCerts::from([Certificate::from_pem(self.pem.as_bytes())?]);
+        #[allow(deprecated, reason = "the other provider needs a C library that is slow to build")]
         let provider = rustls::crypto::ring::default_provider().into();
         let tls =
             TlsConfig::builder().root_certs(roots).unversioned_rustls_crypto_provider(provider);

@@ -1,5 +1,7 @@
 //! The modules in the real policy-server, over one kept-alive HTTPS connection on loopback.
 
+use std::fs;
+use std::path::Path;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
@@ -7,14 +9,26 @@ use daymark_bundle::POLICIES;
 use daymark_harness::real::kubewarden::{PolicyServer, policy_entry};
 use daymark_harness::samples;
 use serde_json::{Map, Value, json};
+use wasm_encoder::{CustomSection, Section};
 
 use crate::measure::{baseline, medians};
+
+/// The policy server loads no module without metadata.
+fn baseline_entry(name: &str, folder: &Path) -> Result<Value> {
+    let (mut wasm, path) = (fs::read(baseline(name))?, folder.join(format!("{name}.wasm")));
+    let data = br#"{"protocolVersion": "v1", "rules": [], "mutating": false}"#.into();
+    CustomSection { name: "io.kubewarden.metadata".into(), data }.append_to(&mut wasm);
+    fs::write(&path, wasm)?;
+    Ok(json!({"module": format!("file://{}", path.display())}))
+}
 
 pub fn run() -> Result<()> {
     let Some(program) = PolicyServer::find() else { return Ok(()) };
     let bundle = policy_entry("bundle", "protect", json!({}))?;
-    let entry = |name| json!({"module": format!("file://{}", baseline(name).display())});
-    let policies = json!({"no-op": entry("no_op"), "usual": entry("usual"), "bundle": bundle});
+    let folder = tempfile::tempdir()?;
+    let (no_op, usual) =
+        (baseline_entry("no_op", folder.path())?, baseline_entry("usual", folder.path())?);
+    let policies = json!({"no-op": no_op, "usual": usual, "bundle": bundle});
     let server = PolicyServer::start(&program, &policies, None, &[])?;
     println!("| Request | no-op | usual check | bundle | bundle / no-op |\n|---|---|---|---|---|");
     let mut worst: f64 = 0.0;

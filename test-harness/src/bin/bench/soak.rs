@@ -59,6 +59,9 @@ pub fn run() -> Result<()> {
         mix.len(),
         start.elapsed().as_secs_f64(),
     );
-    ensure!(memory[STAGES - 1] * 10 <= memory[1] * 11, "memory grew by more than a tenth");
+    // The allocator gives memory back in bursts, so single readings swing by a third.
+    let [early, late] = [&memory[..STAGES / 2], &memory[STAGES / 2..]]
+        .map(|half| half.iter().max().copied().unwrap_or(0));
+    ensure!(late * 10 <= early * 11, "the peak of memory grew by more than a tenth");
     Ok(())
 }
