@@ -48,6 +48,7 @@ lint:
 	"$$(scripts/conda-tool cargo-deny cargo-deny)/cargo-deny" check licenses bans sources
 	PATH="$$(scripts/conda-tool shellcheck shellcheck):$$PATH" "$$(scripts/conda-tool actionlint actionlint)/actionlint"
 	"$$(scripts/conda-tool helm kubernetes-helm)/helm" lint --strict chart --set registry=registry.example/daymark,to=1.36
+	! grep -rn TODO policies
 	cargo xtask register --check
 	cargo xtask generate --check
 

@@ -4,11 +4,12 @@ use anyhow::{Result, ensure};
 
 use crate::{files, register};
 
-const TEMPLATES: [(&str, &str); 4] = [
+const TEMPLATES: [(&str, &str); 5] = [
     ("Cargo.toml", include_str!("../template/Cargo.toml.in")),
     ("README.md", include_str!("../template/README.md.in")),
     ("src/lib.rs", include_str!("../template/lib.rs.in")),
     ("fixtures/example.yaml", include_str!("../template/example.yaml.in")),
+    ("fixtures/look-alikes.yaml", include_str!("../template/look-alikes.yaml.in")),
 ];
 
 /// These would clash with the workspace's own packages.

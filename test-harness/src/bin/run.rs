@@ -88,7 +88,7 @@ fn run(arguments: &Arguments) -> Result<()> {
     let all = cluster.objects.len();
     writeln!(out, "Objects: {all} checked, {rejected} rejected, {warned} accepted with warnings.")?;
     if open > 0 {
-        writeln!(out, "Undecided: {open} checks need a list, or an object that is not here.")?;
+        writeln!(out, "Undecided for want of other objects: {open}.")?;
     }
     errors.iter().for_each(|error| eprintln!("error: {}", printable(error.clone())));
     ensure!(errors.is_empty(), "not everything could be read");
