@@ -21,6 +21,9 @@ pub const KEYS: [&str; 11] = [
     "options",
 ];
 
+/// What `denyOn` and `--fail-on` take, with the default first.
+pub const LEVELS: [&str; 4] = ["breaking", "risk", "notice", "never"];
+
 #[derive(Clone, Debug)]
 pub struct Settings {
     pub upgrade: Upgrade,
@@ -60,7 +63,7 @@ impl Settings {
         let settings = Settings {
             upgrade,
             deny_on: member(root, "denyOn", |field| {
-                threshold(optional_string(field)?.unwrap_or("breaking"))
+                threshold(optional_string(field)?.unwrap_or(LEVELS[0]))
             })?,
             enable: names("enable", "policy", suite.known_ids)?,
             disable: names("disable", "policy", suite.known_ids)?,
@@ -98,7 +101,7 @@ impl Settings {
 
 /// A severity, or `None` for `never`.
 pub fn threshold(name: &str) -> Result<Option<Severity>, String> {
-    one_of(name, "level", &["breaking", "risk", "notice", "never"]).map(Severity::parse)
+    one_of(name, "level", &LEVELS).map(Severity::parse)
 }
 
 /// The known name that equals `name`, or an error that lists them all.

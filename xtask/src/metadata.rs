@@ -15,8 +15,6 @@ use crate::{files, readme};
 
 pub const BUNDLE: &str = "bundle";
 pub const CATEGORY: &str = "Upgrade readiness";
-/// The default first.
-pub const DENY_ON: [&str; 4] = ["breaking", "risk", "notice", "never"];
 
 pub struct Module {
     pub name: &'static str,

@@ -48,7 +48,7 @@ fn check(job: &Object, report: &mut Report) {
 /// The API server lets a CronJob keep a zone that it has.
 fn exists_already(job: &Object) -> bool {
     match job.origin() {
-        Origin::File => job.metadata().get("uid").exists(),
+        Origin::File => job.is_export(),
         Origin::Stored => true,
         Origin::Write(_) => {
             job.previous().is_some_and(|old| old.root().at("spec.schedule").text().contains("TZ"))

@@ -19,11 +19,7 @@ fn check(endpoints: &Object, report: &mut Report) {
         return;
     }
     // Before 1.33 the controller may leave no mark, so one from a cluster needs its Service.
-    let is_from_a_cluster = match endpoints.origin() {
-        Origin::File => endpoints.metadata().get("uid").exists(),
-        Origin::Stored => true,
-        Origin::Write(_) => false,
-    };
+    let is_from_a_cluster = endpoints.is_export() || matches!(endpoints.origin(), Origin::Stored);
     let is_hand_written = match report.get(&SERVICE, endpoints.name()) {
         Answer::Found(service) => service.object().at("spec.selector").is_empty(),
         Answer::Absent => true,

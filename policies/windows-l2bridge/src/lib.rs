@@ -18,7 +18,7 @@ static OVERLAY: PolicyOption =
 fn check(node: &Object, report: &mut Report) {
     if nodes::is_windows(node) && !has_tunnel(node) && !report.flag(&OVERLAY) {
         report.at(
-            nodes::info(node, "operatingSystem").or(node.label("kubernetes.io/os")),
+            nodes::operating_system(node),
             "if the CNI network is L2Bridge with a shared Pod subnet, traffic to a reused IP goes astray",
         );
     }

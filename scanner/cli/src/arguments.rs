@@ -53,7 +53,7 @@ pub struct Scan {
     pub paths: Vec<PathBuf>,
     /// The lowest severity that gives exit status 1
     #[arg(long, value_name = "SEVERITY", default_value = "breaking",
-          value_parser = ["breaking", "risk", "notice", "never"])]
+          value_parser = daymark_shim::settings::LEVELS)]
     pub fail_on: String,
     #[arg(long, value_enum, default_value_t)]
     pub format: Format,

@@ -34,8 +34,12 @@ pub fn kubelet(node: &Object) -> Option<Version> {
     leading_version(info(node, "kubeletVersion").str()?)
 }
 
+pub fn operating_system<'a>(node: &Object<'a>) -> Field<'a> {
+    info(node, "operatingSystem").or(node.label("kubernetes.io/os"))
+}
+
 pub fn is_windows(node: &Object) -> bool {
-    info(node, "operatingSystem").or(node.label("kubernetes.io/os")).is("windows")
+    operating_system(node).is("windows")
 }
 
 /// From `containerRuntimeVersion`, such as `containerd://2.1.4-k3s1`.

@@ -138,7 +138,7 @@ pub fn is_static_pod(object: &Object) -> bool {
         matches!(object.origin(), Origin::File)
             && object.namespace() == "kube-system"
             && object.label("tier").is("control-plane")
-            && !object.metadata().get("uid").exists()
+            && !object.is_export()
     };
     object.is(&kinds::POD)
         && (object.annotation("kubernetes.io/config.mirror").exists()

@@ -2,11 +2,12 @@
 
 use daymark_shim::options::Preset;
 use daymark_shim::policy::Policy;
+use daymark_shim::settings::LEVELS;
 use daymark_shim::text::or_list;
 use daymark_shim::versions::Component;
 use serde_json::{Value, json};
 
-use crate::metadata::{BUNDLE, DENY_ON, Module, add_ons};
+use crate::metadata::{BUNDLE, Module, add_ons};
 use crate::readme::default_json;
 
 /// Rancher's name for a list of strings.
@@ -24,8 +25,8 @@ pub fn form(module: &Module) -> Value {
     ];
     let mut deny_on =
         question("Verdict", ("denyOn", "enum", "Deny on", "The lowest severity that rejects."));
-    deny_on["options"] = json!(DENY_ON);
-    deny_on["default"] = DENY_ON[0].into();
+    deny_on["options"] = json!(LEVELS);
+    deny_on["default"] = LEVELS[0].into();
 
     let mut questions = Vec::from(upgrade.map(|row| question("Upgrade", row)));
     questions.push(deny_on);

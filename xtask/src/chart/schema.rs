@@ -2,11 +2,12 @@
 //! settings that a module refuses.
 
 use daymark_shim::options::Preset;
+use daymark_shim::settings::LEVELS;
 use daymark_shim::versions::Component;
 use daymark_shim::versions::releases::{NEWEST, OLDEST};
 use serde_json::{Value, json};
 
-use crate::metadata::{BUNDLE, DENY_ON, Module};
+use crate::metadata::{BUNDLE, Module};
 
 const REGISTRY: &str = r"^$|^([A-Za-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]+)?(/[a-z0-9._-]+)*/?$";
 const NAME: &str = "^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$";
@@ -40,7 +41,7 @@ pub fn of_values(bundle: &Module) -> Value {
         ("via", set(text(&kubernetes))),
         ("to", text(&format!("^$|{kubernetes}"))),
         ("components", record(components)),
-        ("denyOn", json!({"enum": DENY_ON})),
+        ("denyOn", json!({"enum": LEVELS})),
         ("enable", set(policy.clone())),
         ("disable", set(policy)),
         ("exemptNamespaces", set(text("."))),

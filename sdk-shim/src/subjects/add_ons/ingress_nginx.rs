@@ -59,8 +59,7 @@ impl<'a> Choice<'a> {
             class_name: ingress.at("spec.ingressClassName"),
             legacy_class: ingress.annotation("kubernetes.io/ingress.class"),
             annotations: ingress.metadata().get("annotations"),
-            awaits_default: matches!(ingress.origin(), Origin::File)
-                && !ingress.metadata().get("uid").exists(),
+            awaits_default: matches!(ingress.origin(), Origin::File) && !ingress.is_export(),
         }
     }
 
