@@ -228,7 +228,7 @@ fn shown(name: &str) -> String {
 /// Helm installs an object that names no namespace into its release's.
 pub(crate) fn in_its_namespace<'a>(manifest: Manifest<'a>, source: &'a Source) -> Manifest<'a> {
     match &source.release {
-        Some(release) if !crate::shelves::is_cluster_scoped(manifest.object.kind()) => {
+        Some(release) if !identity::is_cluster_scoped(manifest.object.kind()) => {
             Manifest { object: manifest.object.or_in_namespace(&release.namespace), ..manifest }
         }
         _ => manifest,

@@ -76,29 +76,6 @@ pub fn is_bulky(kind: &Kind) -> bool {
     [&kinds::SECRET, &kinds::CONFIG_MAP, &kinds::CUSTOM_RESOURCE_DEFINITION].contains(&kind)
 }
 
-/// Charts often give such an object a namespace, which the API server ignores.
-pub fn is_cluster_scoped(kind: &str) -> bool {
-    const KINDS: [&str; 12] = [
-        "APIService",
-        "CSIDriver",
-        "CSINode",
-        "CustomResourceDefinition",
-        "Namespace",
-        "Node",
-        "NodePool",
-        "PersistentVolume",
-        "ResourceSlice",
-        "ServiceCIDR",
-        "VolumeAttachment",
-        "VolumeSnapshotContent",
-    ];
-    KINDS.contains(&kind)
-        || ["ClusterRole", "ClusterIssuer", "Mutating", "Validating"]
-            .iter()
-            .any(|start| kind.starts_with(start))
-        || (kind.ends_with("Class") && !matches!(kind, "ClusterClass" | "SecretProviderClass"))
-}
-
 /// Works each answer out once, while other threads go on with other questions.
 pub struct Answers<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
 

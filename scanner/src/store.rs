@@ -14,7 +14,7 @@ use daymark_shim::object::{Object, Origin};
 use crate::findings::Source;
 use crate::lines::Lines;
 use crate::parts::Part;
-use crate::shelves::{Answers, Shelves, is_bulky, is_cluster_scoped};
+use crate::shelves::{Answers, Shelves, is_bulky};
 use crate::{check, identity, manifests};
 
 /// Stands for a shelf, a scope, and the namespace and name as far as the scope has them.
@@ -27,8 +27,8 @@ fn question(
     namespace: &str,
     name: &str,
 ) -> Question {
-    let unscoped = scope == Scope::Cluster || is_cluster_scoped(shelves.0[shelf].kind.name);
-    let namespace = if unscoped { "" } else { identity::namespace(namespace) };
+    let kind = shelves.0[shelf].kind.name;
+    let namespace = if scope == Scope::Cluster { "" } else { identity::namespace(kind, namespace) };
     let name = if scope == Scope::Named { name } else { "" };
     identity::mix((shelf as u64) << 2 | scope as u64, [namespace, name])
 }

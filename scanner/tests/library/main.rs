@@ -5,6 +5,7 @@ mod joins;
 mod lists;
 mod planning;
 mod reader;
+mod releases;
 
 use daymark_scanner::{Input, Report, scan, settings};
 
