@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io::Read;
+use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -23,6 +24,8 @@ pub const MAX_RELEASE_BYTES: usize = 64 << 20;
 pub struct Revision {
     release: Release,
     source: Source,
+    /// The file or folder that stands for its cluster.
+    export: PathBuf,
     /// gzip in base64.
     packed: Option<Vec<u8>>,
 }
@@ -58,7 +61,8 @@ impl Revision {
             true => from_base64(data),
             false => Some(plain.or(data).text().into()),
         };
-        Some(Revision { release, source: source.clone(), packed })
+        let export = export_of(source, object.name()).into();
+        Some(Revision { release, source: source.clone(), export, packed })
     }
 
     /// Its manifests and hooks, as an input whose findings point at the Secret.
@@ -103,6 +107,14 @@ impl Revision {
     }
 }
 
+/// Exports of several clusters may hold one release at different revisions. Each is a file or,
+/// where every object has a file that is named after it, a folder.
+fn export_of<'s>(source: &'s Source, object: &str) -> &'s Path {
+    let file = source.file.as_deref().unwrap_or_default();
+    let path = Path::new(file);
+    path.parent().filter(|_| file.contains(object)).unwrap_or(path)
+}
+
 /// The API server skips line breaks in base64.
 fn from_base64(field: Field) -> Option<Vec<u8>> {
     BASE64_STANDARD.decode(field.text().replace(['\r', '\n'], "")).ok()
@@ -113,10 +125,7 @@ pub fn newest(revisions: Vec<Revision>) -> Vec<Revision> {
     let mut newest: BTreeMap<_, Vec<Revision>> = BTreeMap::new();
     for revision in revisions {
         let Release { namespace, name, .. } = revision.release.clone();
-        // Exports of different clusters lie in different folders, and may hold the same release.
-        let file = revision.source.file.as_deref().unwrap_or_default();
-        let folder = std::path::Path::new(file).parent().map(std::path::Path::to_owned);
-        newest.entry((folder, namespace, name)).or_default().push(revision);
+        newest.entry((revision.export.clone(), namespace, name)).or_default().push(revision);
     }
     let newest_of = |all: Vec<Revision>| all.into_iter().max_by_key(|one| one.release.revision);
     newest.into_values().filter_map(newest_of).collect()

@@ -5,7 +5,7 @@ use base64::prelude::BASE64_STANDARD;
 use daymark_scanner::{Input, scan, settings};
 use serde_json::json;
 
-use crate::found;
+use crate::{found, scan_files};
 
 /// The Secret of a deployed revision of `shop/web`, on one line.
 fn release(revision: u32, manifest: &str) -> String {
@@ -35,5 +35,19 @@ fn a_cluster_scoped_object_and_its_release_give_one_finding() {
             let report = scan([Input::new("a.json", text)], &settings);
             assert_eq!(found(&report), [format!("a.json:2 {kind} a {path}")]);
         }
+    }
+}
+
+#[test]
+fn a_revision_is_outdated_only_by_one_of_its_own_cluster() {
+    let service = "{apiVersion: v1, kind: Service, spec: {externalIPs: [203.0.113.1]}}";
+    let (old, new) = (release(3, service), release(9, ""));
+    for (old_file, new_file, findings) in [
+        ("prod.json", "test.json", 1),
+        ("prod/sh.helm.release.v1.web.v3.json", "test/sh.helm.release.v1.web.v9.json", 1),
+        ("prod/sh.helm.release.v1.web.v3.json", "prod/sh.helm.release.v1.web.v9.json", 0),
+    ] {
+        let report = scan_files("1.36", &[(old_file, &old), (new_file, &new)]);
+        assert_eq!((report.findings.len(), report.errors), (findings, vec![]), "{old_file}");
     }
 }
