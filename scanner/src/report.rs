@@ -7,7 +7,7 @@ use daymark_shim::versions::{Range, Upgrade};
 use serde::Serialize;
 
 use crate::check::Tally;
-use crate::findings::{Finding, Problem, Undecided};
+use crate::findings::{Finding, Place, Problem, Undecided};
 use crate::{SCHEMA, Settings};
 
 #[derive(Default, Serialize)]
@@ -191,19 +191,24 @@ impl Report {
         self.undecided.iter().map(|open| open.count).sum()
     }
 
+    /// Whether a cluster, or for `None` the files, gave no error.
+    pub fn is_complete(&self, cluster: Option<&str>) -> bool {
+        !self.errors.iter().any(|problem| problem.source.cluster.as_deref() == cluster)
+    }
+
     /// Decides go or no-go, for each cluster and in all. `None` fails on no finding.
     pub fn judge(&mut self, fail_on: Option<Severity>) -> Status {
-        for cluster in &mut self.clusters {
+        let mut clusters = std::mem::take(&mut self.clusters);
+        for cluster in &mut clusters {
             let name = Some(&cluster.name);
-            let here = |place: &crate::findings::Place| place.site.source.cluster.as_ref() == name;
+            let here = |place: &Place| place.site.source.cluster.as_ref() == name;
             cluster.counts =
                 Counts::of(self.findings.iter().filter(|finding| here(&finding.place)));
             cluster.undecided =
                 self.undecided.iter().filter(|open| here(&open.place)).map(|open| open.count).sum();
-            let complete =
-                !self.errors.iter().any(|problem| problem.source.cluster.as_ref() == name);
-            cluster.go = complete && !cluster.counts.fail(fail_on);
+            cluster.go = self.is_complete(Some(&cluster.name)) && !cluster.counts.fail(fail_on);
         }
+        self.clusters = clusters;
         match (self.errors.is_empty(), Counts::of(&self.findings).fail(fail_on)) {
             (false, _) => Status::Incomplete,
             (true, true) => Status::Failed,

@@ -168,9 +168,11 @@ fn map(out: &mut impl Write, answer: &Answer, groups: &[Group]) -> io::Result<()
     if report.clusters.is_empty() {
         return Ok(());
     }
-    let clusters =
-        report.clusters.iter().map(|cluster| (&*cluster.name, cluster.not_checked.is_empty()));
-    let columns: Vec<_> = clusters.chain((report.files > 0).then_some((FILES, true))).collect();
+    let clusters = report.clusters.iter().map(|cluster| {
+        (&*cluster.name, cluster.not_checked.is_empty() && report.is_complete(Some(&cluster.name)))
+    });
+    let files = (report.files > 0).then(|| (FILES, report.is_complete(None)));
+    let columns: Vec<_> = clusters.chain(files).collect();
     let class = if columns.len() > 6 { "many" } else { "few" };
     write!(
         out,

@@ -126,6 +126,17 @@ typo     unknown  no-go    -         -     -       -          everything
         .says("3 objects in 1 file and 1 cluster");
 }
 
+#[test]
+fn the_map_leaves_no_cell_blank_for_what_was_not_read() {
+    let mock = MockCluster::start("v1.35.6", vec![page(&["a"], "")]);
+    let unreadable = json!({"metadata": {}, "items": [{"spec": {}}, {}]});
+    let broken = MockCluster::start("v1.35.6", vec![(200, unreadable)]);
+    let folder = with_clusters(&[("prod", &mock), ("lab", &broken)]);
+    folder.write("a.yaml", "kind: [");
+    let run = folder.run("scan a.yaml --all-contexts --to 1.36 --format html").exits(2);
+    assert_eq!(run.out.matches(">?</td>").count(), 2, "{}", run.out);
+}
+
 #[cfg(unix)]
 #[test]
 fn a_credential_plugin_logs_in_and_is_never_quoted() {
