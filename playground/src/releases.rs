@@ -1,6 +1,7 @@
 //! The versions that a form can offer.
 
 use daymark_bundle::{ADVISORIES, POLICIES};
+use daymark_scanner::plan::kubernetes_ranges;
 use daymark_shim::versions::{Component, Range, Version};
 use serde::Serialize;
 
@@ -30,9 +31,8 @@ pub fn choices() -> Choices {
 pub fn patches(version: Version) -> impl DoubleEndedIterator<Item = Version> {
     let policies = POLICIES.iter().map(|policy| &policy.affects);
     let fixes = (policies.chain(ADVISORIES.iter().map(|advisory| &advisory.affects)))
-        .flat_map(|affects| affects.parts())
-        .filter(|(component, _)| !component.is_add_on())
-        .flat_map(|(_, ranges)| ranges.iter().map(|range| range.until));
+        .flat_map(kubernetes_ranges)
+        .map(|range| range.until);
     let known = fixes.chain(LATEST.iter().copied());
     let last = known.filter(|&patch| Range::minor(version).contains(patch)).max();
     (0..=last.map_or(0, |last| last.patch)).map(move |patch| Version { patch, ..version })

@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use daymark_bundle::{ADVISORIES, POLICIES, SUITE};
+use daymark_scanner::plan::{self, kubernetes_ranges, with_any_patch};
 use daymark_shim::settings::Settings;
 use daymark_shim::versions::{Affects, Range, Upgrade, Version};
 use serde::Serialize;
@@ -40,11 +41,8 @@ struct Choice {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 struct Hazard {
-    id: &'static str,
-    summary: &'static str,
-    /// `None` for an advisory.
-    severity: Option<&'static str>,
-    affects: String,
+    #[serde(flatten)]
+    hazard: plan::Hazard,
     patches: Vec<String>,
     /// In some minor of the path, only some patches have it.
     depends_on_patch: bool,
@@ -55,31 +53,27 @@ struct Hazard {
 pub fn timeline(settings: &Settings) -> Timeline {
     let upgrade = &settings.upgrade;
     let minors: Vec<Vec<Version>> = upgrade.steps.iter().map(|&step| patches(step)).collect();
-    let mut any_patch = settings.clone();
-    any_patch.upgrade.steps = upgrade.steps.iter().map(|step| Range::minor(step.from)).collect();
+    let any_patch = with_any_patch(settings);
 
     let mut policies = POLICIES.to_vec();
+    policies.retain(|policy| any_patch.runs(policy, &SUITE));
     policies.sort_by_key(|policy| Reverse(policy.severity));
-    let policies = (policies.into_iter().filter(|policy| any_patch.runs(policy, &SUITE)))
-        .map(|policy| (policy.id, policy.summary, Some(policy.severity.name()), &policy.affects));
-    let advisories =
-        ADVISORIES.iter().map(|advisory| (advisory.id, advisory.summary, None, &advisory.affects));
-    let hazards = (policies.chain(advisories))
-        .filter(|(.., affects)| follows_path(affects) && any_patch.upgrade.reaches(affects))
-        .map(|(id, summary, severity, affects)| {
-            let affected = |patch: &&Version| lies_on(upgrade, affects, **patch);
-            let partly =
-                |minor: &Vec<_>| (1..minor.len()).contains(&minor.iter().filter(affected).count());
-            Hazard {
-                id,
-                summary,
-                severity,
-                affects: affects.to_string(),
-                patches: minors.iter().flatten().filter(affected).map(Version::to_string).collect(),
-                depends_on_patch: minors.iter().any(partly),
-                on_path: upgrade.reaches(affects),
-            }
-        });
+    let policies = policies.into_iter().map(plan::Hazard::from);
+    let on_the_way = |plan::Hazard { affects, .. }: &plan::Hazard| {
+        !kubernetes_ranges(affects).is_empty() && any_patch.upgrade.reaches(affects)
+    };
+    let all = policies.chain(ADVISORIES.iter().map(plan::Hazard::from));
+    let hazards = all.filter(on_the_way).map(|hazard| {
+        let affected = |patch: &&Version| lies_on(upgrade, hazard.affects, **patch);
+        let partly =
+            |minor: &Vec<_>| (1..minor.len()).contains(&minor.iter().filter(affected).count());
+        Hazard {
+            hazard,
+            patches: minors.iter().flatten().filter(affected).map(Version::to_string).collect(),
+            depends_on_patch: minors.iter().any(partly),
+            on_path: upgrade.reaches(hazard.affects),
+        }
+    });
 
     let steps = minors.iter().enumerate().map(|(index, patches)| Step {
         minor: format!("{:#}", upgrade.steps[index].from),
@@ -99,10 +93,6 @@ fn patches(step: Range) -> Vec<Version> {
         patches.push(step.from);
     }
     patches
-}
-
-fn follows_path(affects: &Affects) -> bool {
-    affects.parts().iter().any(|(component, _)| !component.is_add_on())
 }
 
 fn lies_on(upgrade: &Upgrade, affects: &Affects, patch: Version) -> bool {

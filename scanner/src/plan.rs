@@ -1,11 +1,12 @@
 //! Which patch to choose for each step of an upgrade, whatever the cluster holds.
 
 use daymark_bundle::{ADVISORIES, Advisory, POLICIES, SUITE};
+use daymark_shim::policy::Policy;
 use daymark_shim::versions::{Affects, Range, Upgrade, Version, releases};
 use serde::Serialize;
 
 use crate::report::Path;
-use crate::{SCHEMA, Settings};
+use crate::{SCHEMA, Settings, displayed};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -36,14 +37,26 @@ pub struct Step {
     pub changes: Vec<Hazard>,
 }
 
-#[derive(Clone, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Serialize)]
 pub struct Hazard {
     pub id: &'static str,
     pub summary: &'static str,
     /// A policy's highest; none for an advisory.
     pub severity: Option<&'static str>,
-    pub affects: String,
+    #[serde(serialize_with = "displayed")]
+    pub affects: &'static Affects,
+}
+
+impl From<&'static Policy> for Hazard {
+    fn from(Policy { id, summary, severity, affects, .. }: &'static Policy) -> Self {
+        Hazard { id, summary, severity: Some(severity.name()), affects }
+    }
+}
+
+impl From<&'static Advisory> for Hazard {
+    fn from(Advisory { id, summary, affects, .. }: &'static Advisory) -> Self {
+        Hazard { id, summary, severity: None, affects }
+    }
 }
 
 #[derive(Serialize)]
@@ -76,48 +89,41 @@ impl From<&Advisory> for Advice {
     }
 }
 
-/// A hazard with its versions, and whether it is a bug, which a later version is meant to fix.
-type Known = (Hazard, &'static Affects, bool);
+/// A hazard, and whether it is a bug, which a later version is meant to fix.
+type Known = (Hazard, bool);
+
+/// The settings with no patch chosen, to which every hazard of the path's minors applies.
+pub fn with_any_patch(settings: &Settings) -> Settings {
+    let mut open = settings.clone();
+    open.upgrade.steps.iter_mut().for_each(|step| *step = Range::minor(step.from));
+    open
+}
 
 pub fn plan(settings: &Settings) -> Plan {
     let upgrade = &settings.upgrade;
-    let hazard = |id, summary, severity, affects: &Affects| Hazard {
-        id,
-        summary,
-        severity,
-        affects: affects.to_string(),
-    };
     // A chosen patch may avoid a bug, which its step must list all the same.
-    let mut open = settings.clone();
-    open.upgrade.steps.iter_mut().for_each(|step| *step = Range::minor(step.from));
-    let policies = POLICIES.iter().filter(|policy| open.runs(policy, &SUITE)).map(|policy| {
-        let severity = Some(policy.severity.name());
-        (
-            hazard(policy.id, policy.summary, severity, &policy.affects),
-            &policy.affects,
-            is_bug(&policy.affects),
-        )
-    });
-    let bugs = ADVISORIES.iter().filter(|advisory| advisory.is_bug);
-    let bugs =
-        bugs.map(|bug| (hazard(bug.id, bug.summary, None, &bug.affects), &bug.affects, true));
+    let open = with_any_patch(settings);
+    let policies = POLICIES.iter().filter(|policy| open.runs(policy, &SUITE));
+    let policies = policies.map(|&policy| (policy.into(), is_bug(&policy.affects)));
+    let bugs = ADVISORIES.iter().filter(|advisory| advisory.is_bug).map(|bug| (bug.into(), true));
     let known: Vec<Known> = policies.chain(bugs).collect();
 
-    let of_stated_add_on = |(hazard, affects, _): &&Known| {
+    let of_stated_add_on = |Hazard { severity, affects, .. }: &Hazard| {
         let stated = affects.parts().iter().any(|(component, _)| upgrade.has(*component));
-        hazard.severity.is_some() && stated && upgrade.reaches(affects)
+        severity.is_some() && stated && upgrade.reaches(affects)
     };
     let met = ADVISORIES.iter().filter(|advisory| upgrade.reaches(&advisory.affects));
     Plan {
         schema: SCHEMA,
         upgrade: Path::of(upgrade),
         steps: upgrade.steps.iter().map(|&versions| step(versions, upgrade, &known)).collect(),
-        add_ons: known.iter().filter(of_stated_add_on).map(|known| known.0.clone()).collect(),
+        add_ons: known.iter().map(|(hazard, _)| *hazard).filter(of_stated_add_on).collect(),
         advisories: met.map(Advice::from).collect(),
     }
 }
 
-fn kubernetes_ranges(affects: &Affects) -> Vec<Range> {
+/// Those of Kubernetes' own components, which follow the path.
+pub fn kubernetes_ranges(affects: &Affects) -> Vec<Range> {
     let parts = affects.parts().into_iter().filter(|(component, _)| !component.is_add_on());
     parts.flat_map(|(_, ranges)| ranges.iter().copied()).collect()
 }
@@ -137,7 +143,7 @@ fn step(versions: Range, upgrade: &Upgrade, known: &[Known]) -> Step {
     let alone = Upgrade { steps: vec![minor], assumed: false, ..upgrade.clone() };
     let (mut regressions, mut changes) = (Vec::new(), Vec::new());
     let mut recommended = upgrade.today().max(minor.from);
-    for (hazard, affects, is_bug) in known {
+    for &(hazard @ Hazard { affects, .. }, is_bug) in known {
         let mut ranges = kubernetes_ranges(affects);
         ranges.retain(|range| range.overlaps(minor));
         let since = ranges.iter().map(|range| range.from).min();
@@ -149,18 +155,18 @@ fn step(versions: Range, upgrade: &Upgrade, known: &[Known]) -> Step {
         if elsewhere || !alone.reaches(affects) {
             continue;
         }
-        if *is_bug {
+        if is_bug {
             let fixed_in = Some(until).filter(|&until| minor.contains(until));
             recommended = recommended.max(fixed_in.unwrap_or(recommended));
             regressions.push(Regression {
-                hazard: hazard.clone(),
+                hazard,
                 since: since.max(minor.from).to_string(),
                 fixed_in: fixed_in.map(|patch| patch.to_string()),
                 in_chosen: chosen
                     .is_some_and(|patch| ranges.iter().any(|range| range.contains(patch))),
             });
         } else if minor.contains(since) && since > upgrade.today() {
-            changes.push(hazard.clone());
+            changes.push(hazard);
         }
     }
     let all_fixed = regressions.iter().all(|regression| regression.fixed_in.is_some());

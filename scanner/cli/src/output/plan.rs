@@ -16,22 +16,15 @@ pub fn write(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
                 .as_ref()
                 .map_or("no fix".into(), |patch| format!("fixed in {patch}"));
             let fix = if regression.in_chosen { paint(WARNING, fix) } else { fix };
-            vec![fix, regression.hazard.id.into(), regression.hazard.summary.into()]
+            hazard_row(fix, &regression.hazard)
         };
         let changes = step.changes.iter().map(|change| hazard_row("changes", change));
         columns(out, "  ", &step.regressions.iter().map(row).chain(changes).collect::<Vec<_>>())?;
     }
     if !plan.add_ons.is_empty() {
         writeln!(out, "\n{}", paint(BOLD, "Add-ons"))?;
-        columns(
-            out,
-            "  ",
-            &plan
-                .add_ons
-                .iter()
-                .map(|hazard| hazard_row(&hazard.affects, hazard))
-                .collect::<Vec<_>>(),
-        )?;
+        let rows = plan.add_ons.iter().map(|hazard| hazard_row(hazard.affects, hazard));
+        columns(out, "  ", &rows.collect::<Vec<_>>())?;
     }
     if !plan.advisories.is_empty() {
         writeln!(out, "\n{}", paint(BOLD, "Check by other means, since no object shows these"))?;
@@ -50,8 +43,8 @@ pub fn write(out: &mut impl Write, plan: &Plan) -> io::Result<()> {
     )
 }
 
-fn hazard_row(first: &str, hazard: &Hazard) -> Vec<String> {
-    vec![first.into(), hazard.id.into(), hazard.summary.into()]
+fn hazard_row(first: impl ToString, hazard: &Hazard) -> Vec<String> {
+    vec![first.to_string(), hazard.id.into(), hazard.summary.into()]
 }
 
 fn conclusion(step: &Step) -> Vec<String> {
