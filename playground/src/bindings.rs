@@ -1,7 +1,7 @@
 //! The package's functions. Values cross as JSON, so they are exactly the command's.
 
 use daymark_bundle::ADVISORIES;
-use daymark_scanner::findings::Problem;
+use daymark_scanner::findings::{Problem, Source};
 use daymark_scanner::plan::Advice;
 use daymark_scanner::{Input, Settings, catalogue, settings};
 use js_sys::{Array, JSON, Reflect, Uint8Array};
@@ -24,9 +24,7 @@ pub fn scan(manifests: &JsValue, settings: &JsValue) -> Thrown<JsValue> {
             .ok_or_else(wrong_manifests)?;
         match Input::from_bytes(&name, bytes) {
             Ok(input) => inputs.push(input),
-            Err(error) => {
-                unreadable.push(Problem::unreadable(&Input::new(&name, "").source, error))
-            }
+            Err(error) => unreadable.push(Problem::unreadable(&Source::file(&name), error)),
         }
     }
     let mut report = daymark_scanner::scan(&inputs, &settings);

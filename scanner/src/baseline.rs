@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use daymark_shim::finding::Severity;
-use daymark_shim::text::{Clipped, printable};
+use daymark_shim::text::Clipped;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -36,10 +36,7 @@ impl Baseline {
             };
             let severity = member("severity")?;
             let severity = Severity::parse(severity).ok_or_else(|| {
-                printable(format!(
-                    "findings[{index}] has the unknown severity \"{}\"",
-                    Clipped(severity)
-                ))
+                format!("findings[{index}] has the unknown severity \"{}\"", Clipped(severity))
             })?;
             known
                 .entry(member("fingerprint")?.into())

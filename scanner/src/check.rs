@@ -70,8 +70,11 @@ impl Tally {
     }
 }
 
+/// A part, with the text that it was cut from and where that came from.
+pub type Piece<'a> = (&'a Source, &'a Lines<'a>, &'a Part);
+
 pub struct Checker<'s> {
-    pub settings: &'s Settings,
+    settings: &'s Settings,
     sites: Shared<Site>,
     causes: Shared<Cause>,
 }
@@ -84,7 +87,7 @@ impl<'s> Checker<'s> {
     /// Shows each object to `notice`, and checks it. `None` if the part does not stand alone.
     pub fn check_part(
         &self,
-        (source, lines, part): (&Source, &Lines, &Part),
+        (source, lines, part): Piece,
         lookups: &dyn Lookups,
         notice: &mut dyn FnMut(&Object),
     ) -> Option<Tally> {
@@ -180,15 +183,13 @@ impl<'s> Checker<'s> {
             });
             let mark = |object| Mark::new(object, traits, found.severity, rank);
             tally.marks.extend(can_be_echoed.then(|| mark(itself)));
-            let patch = |&(component, version): &(daymark_shim::versions::Component, _)| Patch {
-                component: component.name(),
-                version,
-            };
+            let patches = (found.safe_patches.iter())
+                .map(|&(component, version)| Patch { component: component.name(), version });
             let cause = self.causes.share(Cause {
                 policy: found.policy,
                 severity: found.severity,
                 affects: found.affects.to_string(),
-                safe_patches: found.safe_patches.iter().map(patch).collect(),
+                safe_patches: patches.collect(),
                 excerpt: has_lines.then(|| outline.excerpt(found.location)).flatten(),
                 // A weak password could be guessed from its hash.
                 evidence: if outline.is_confidential(field) {

@@ -102,7 +102,7 @@ fn name(path: &Path) -> String {
 }
 
 fn source(path: &Path) -> Source {
-    Input::new(&name(path), "").source
+    Source::file(&name(path))
 }
 
 pub fn read(path: &Path) -> Result<Input, Problem> {

@@ -42,6 +42,10 @@ impl fmt::Display for Release {
 }
 
 impl Source {
+    pub fn file(name: &str) -> Self {
+        Source { file: Some(printable(name.into())), ..Source::default() }
+    }
+
     /// The line that a user can open, given the line in the text that was parsed.
     pub(crate) fn line(&self, in_text: impl FnOnce() -> Option<usize>) -> Option<u32> {
         self.file.as_ref()?;
@@ -174,7 +178,7 @@ pub struct Cause {
     pub(crate) evidence: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Patch {
     pub component: &'static str,
     #[serde(serialize_with = "displayed")]

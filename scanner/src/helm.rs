@@ -18,7 +18,7 @@ use crate::manifests::Manifest;
 pub const SECRET_TYPE: &str = "helm.sh/release.v1";
 
 /// Unpacked. Kubernetes stores at most 1 MiB of a release, packed about ten to one.
-pub const MAX_RELEASE_BYTES: usize = 64 << 20;
+const MAX_RELEASE_BYTES: usize = 64 << 20;
 
 /// One stored revision of a release.
 pub struct Revision {

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use daymark_shim::text::printable;
 use daymark_shim::view::ReadError;
 
 use crate::findings::Source;
@@ -16,13 +15,12 @@ pub struct Input {
 
 impl Input {
     pub fn new(name: &str, text: impl Into<String>) -> Self {
-        let source = Source { file: Some(printable(name.into())), ..Source::default() };
         let mut text = text.into();
         // YAML also ends a line at a lone CR, and lines are counted by LF.
         if !text.contains('\n') && text.contains('\r') {
             text = text.replace('\r', "\n");
         }
-        Input { source, text, incidental: false }
+        Input { source: Source::file(name), text, incidental: false }
     }
 
     /// A large file is not copied, unless it is UTF-16.

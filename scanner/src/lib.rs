@@ -1,7 +1,7 @@
 //! Manifests in, report out. Nothing here needs threads, a network or, outside [`files`], a file
 //! system, so the same code runs in a browser.
 //!
-//! [`settings::read`] makes the settings, [`scan`] a [`Report`], [`plan::plan`] the patches to
+//! [`settings::from_value`] makes the settings, [`scan`] a [`Report`], [`plan::plan`] the patches to
 //! choose, and [`catalogue::policies`] the list of policies. All results serialise to the
 //! command's JSON.
 
@@ -15,7 +15,7 @@ pub mod files;
 pub mod findings;
 pub mod helm;
 mod identity;
-pub mod input;
+mod input;
 pub mod lines;
 pub mod manifests;
 mod mistakes;

@@ -11,8 +11,7 @@ use daymark_shim::text::printable;
 use crate::findings::{Manager, Site, Workload};
 use crate::identity;
 
-pub const FIELDS: &[&str] =
-    &["metadata.ownerReferences", "metadata.labels", "metadata.annotations"];
+const FIELDS: &[&str] = &["metadata.ownerReferences", "metadata.labels", "metadata.annotations"];
 
 const fn owner(kind: &'static Kind) -> Read {
     Read::named(kind, FIELDS)

@@ -1,6 +1,9 @@
 //! Work on every core, or on the caller's thread alone where there are no others.
 
+use std::collections::HashMap;
+use std::hash::Hash;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::thread;
 
 /// Each thread holds a parsed document, so memory grows with their number.
@@ -38,4 +41,22 @@ pub fn map_on<T: Sync, R: Send>(
     });
     results.sort_unstable_by_key(|(index, _)| *index);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Works each answer out once, while other threads go on with other questions.
+pub struct Answers<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
+
+impl<K, V> Default for Answers<K, V> {
+    fn default() -> Self {
+        Answers(Mutex::default())
+    }
+}
+
+impl<K: Eq + Hash, V: Clone> Answers<K, V> {
+    pub fn get(&self, question: K, work_out: impl FnOnce() -> V) -> V {
+        let mut answers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answer = answers.entry(question).or_default().clone();
+        drop(answers);
+        answer.get_or_init(work_out).clone()
+    }
 }

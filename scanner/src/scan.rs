@@ -3,17 +3,17 @@
 
 use std::collections::BTreeSet;
 
-use crate::check::{Checker, Tally};
+use crate::check::{Checker, Piece, Tally};
 use crate::findings::{Problem, Source};
 use crate::lines::Lines;
 use crate::owners::{Mark, Marks};
 use crate::parts::{self, Part};
 use crate::shelves::Shelves;
-use crate::store::{Asking, Listener, Offer, Piece, Question, Store};
+use crate::store::{Asking, Listener, Offer, Question, Store};
 use crate::{Input, Report, Settings, helm, parallel};
 
 /// Of the manifests in all Helm releases of one scan, which are in memory together.
-pub const MAX_UNPACKED_BYTES: usize = 1 << 30;
+const MAX_UNPACKED_BYTES: usize = 1 << 30;
 
 /// Below this, keeping what might be looked up costs little memory, and saves parsing it again.
 const SMALL_SCAN_BYTES: usize = 16 << 20;

@@ -6,11 +6,7 @@ use serde_json::Value;
 
 use crate::{Settings, mistakes, parts};
 
-/// YAML or JSON; an empty text gives the defaults. The error names the cause.
-pub fn read(text: &str) -> Result<Settings, String> {
-    from_value(&one_value(text)?)
-}
-
+/// Null gives the defaults. The error names the cause.
 pub fn from_value(value: &Value) -> Result<Settings, String> {
     let text = value.to_string();
     Settings::read(json::parse(&text).map_err(|error| error.cause)?.root(), &SUITE)

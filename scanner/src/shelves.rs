@@ -1,9 +1,5 @@
 //! What a scan keeps of the objects that checks look up: one shelf for each kind.
 
-use std::collections::HashMap;
-use std::hash::Hash;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-
 use daymark_bundle::{POLICIES, SUITE};
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Gap, Read, Scope, Stored};
@@ -74,22 +70,4 @@ fn add_new<T: Copy + PartialEq>(known: &mut Vec<T>, more: &[T]) {
 /// Objects of up to a megabyte each, which are worth keeping only once a check names them.
 pub fn is_bulky(kind: &Kind) -> bool {
     [&kinds::SECRET, &kinds::CONFIG_MAP, &kinds::CUSTOM_RESOURCE_DEFINITION].contains(&kind)
-}
-
-/// Works each answer out once, while other threads go on with other questions.
-pub struct Answers<K, V>(Mutex<HashMap<K, Arc<OnceLock<V>>>>);
-
-impl<K, V> Default for Answers<K, V> {
-    fn default() -> Self {
-        Answers(Mutex::default())
-    }
-}
-
-impl<K: Eq + Hash, V: Clone> Answers<K, V> {
-    pub fn get(&self, question: K, work_out: impl FnOnce() -> V) -> V {
-        let mut answers = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let answer = answers.entry(question).or_default().clone();
-        drop(answers);
-        answer.get_or_init(work_out).clone()
-    }
 }

@@ -11,11 +11,11 @@ use std::sync::Arc;
 use daymark_shim::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
 use daymark_shim::object::{Object, Origin};
 
+use crate::check::{Piece, in_its_namespace};
 use crate::findings::Source;
-use crate::lines::Lines;
-use crate::parts::Part;
-use crate::shelves::{Answers, Shelves, is_bulky};
-use crate::{check, identity, manifests};
+use crate::parallel::Answers;
+use crate::shelves::{Shelves, is_bulky};
+use crate::{identity, manifests};
 
 /// Stands for a shelf, a scope, and the namespace and name as far as the scope has them.
 pub type Question = u64;
@@ -98,7 +98,6 @@ impl Lookups for Listener<'_> {
     }
 }
 
-pub type Piece<'a> = (&'a Source, &'a Lines<'a>, &'a Part);
 type Kept = HashMap<Question, Vec<Stored>>;
 
 pub struct Store<'a> {
@@ -146,12 +145,7 @@ impl<'a> Store<'a> {
             let (source, lines, part) = self.pieces[piece];
             let mut kept = Kept::new();
             manifests::read_part(lines, part, Origin::File, &mut |manifest| {
-                keep(
-                    &mut kept,
-                    self.shelves,
-                    shelf,
-                    &check::in_its_namespace(manifest, source).object,
-                );
+                keep(&mut kept, self.shelves, shelf, &in_its_namespace(manifest, source).object);
             });
             kept.into()
         })

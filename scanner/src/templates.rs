@@ -29,8 +29,8 @@ pub fn unrendered_field<'a>(object: &Object<'a>) -> Option<Field<'a>> {
     let mut found = in_type
         .or(["name", "namespace"].map(|key| object.metadata().get(key)).into_iter().find(is_helm));
     let holds_data = [&kinds::CONFIG_MAP, &kinds::SECRET, &kinds::CUSTOM_RESOURCE_DEFINITION];
-    let is_export = object.metadata().get("uid").exists();
-    if !is_export && BUILT_IN.iter().any(|kind| object.is(kind) && !holds_data.contains(kind)) {
+    let is_searched = |kind| object.is(kind) && !holds_data.contains(&kind);
+    if !object.is_export() && BUILT_IN.iter().copied().any(is_searched) {
         object.root().descend(&mut |field| {
             if is_helm(&field) && field.parent().key() != "annotations" {
                 found.get_or_insert(field);

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use daymark_shim::finding::Severity;
 use daymark_shim::versions::{Component, Version};
@@ -21,11 +22,9 @@ impl Group<'_> {
     }
 
     pub fn objects(&self) -> usize {
-        let mut places: Vec<_> = self.findings.iter().map(|finding| &finding.place).collect();
+        let places = self.findings.iter().map(|finding| &finding.place);
         // An object's findings share their site.
-        places.sort_unstable_by_key(|place| (std::sync::Arc::as_ptr(&place.site), &place.name));
-        places.dedup_by_key(|place| (std::sync::Arc::as_ptr(&place.site), &place.name));
-        places.len()
+        places.map(|place| (Arc::as_ptr(&place.site), &place.name)).collect::<BTreeSet<_>>().len()
     }
 }
 

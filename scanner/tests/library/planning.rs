@@ -2,7 +2,7 @@ use daymark_scanner::plan::{Plan, Step, plan};
 use daymark_scanner::{Input, catalogue, scan, settings};
 
 fn plan_for(text: &str) -> Plan {
-    plan(&settings::read(text).unwrap())
+    plan(&settings::from_value(&settings::one_value(text).unwrap()).unwrap())
 }
 
 fn fix<'p>(step: &'p Step, id: &str) -> (Option<&'p str>, bool) {

@@ -4,8 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use daymark_scanner::lines::Lines;
+use daymark_scanner::parallel::Answers;
 use daymark_scanner::parts::Part;
-use daymark_scanner::shelves::{Answers, is_bulky};
+use daymark_scanner::shelves::is_bulky;
 use daymark_shim::kinds::Kind;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;

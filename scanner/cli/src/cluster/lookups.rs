@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use daymark_scanner::manifests;
-use daymark_scanner::shelves::{Answers, Shelves, is_bulky};
+use daymark_scanner::parallel::Answers;
+use daymark_scanner::shelves::{Shelves, is_bulky};
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
 use daymark_shim::object::Origin;

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-use daymark_scanner::check::{Checker, Tally};
+use daymark_scanner::check::{Checker, Piece, Tally};
 use daymark_scanner::findings::{Problem, Source};
 use daymark_scanner::lines::Lines;
 use daymark_scanner::owners::{Marks, Rank};
 use daymark_scanner::parts::Part;
 use daymark_scanner::report::Cluster;
 use daymark_scanner::shelves::Shelves;
-use daymark_scanner::{Report, Settings, helm, parallel};
+use daymark_scanner::{Input, Report, Settings, helm, parallel};
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::text::{and_list, clip, printable};
 
@@ -67,9 +67,7 @@ fn survey(
 ) -> (Tally, Vec<String>) {
     let checker = Checker::new(settings);
     let lookups = ClusterLookups::new(api, Shelves::new(settings), reads_secrets);
-    let check = |source, lines: &Lines, part: &Part| {
-        checker.check_part((source, lines, part), &lookups, &mut |_| {}).unwrap_or_default()
-    };
+    let check = |piece: Piece| checker.check_part(piece, &lookups, &mut |_| {}).unwrap_or_default();
     let (mut total, mut marks, mut failures) = (Tally::default(), Marks::default(), Vec::new());
 
     let is_allowed = |query: &Query| reads_secrets || *query.kind != kinds::SECRET;
@@ -78,7 +76,7 @@ fn survey(
         let mut of_kind = Tally::default();
         let listed = api.list(query, &mut of_kind, |of_kind, page| {
             let tallies = parallel::map_on(CHECKS_AT_ONCE, &page.parts(CHECKS_AT_ONCE), |part| {
-                let mut tally = check(source, &page.lines, part);
+                let mut tally = check((source, &page.lines, part));
                 if owners_are_read {
                     checker.settle(&mut tally, &marks, &lookups);
                 }
@@ -95,13 +93,8 @@ fn survey(
 
     for revision in helm::newest(std::mem::take(&mut total.revisions)) {
         match revision.unpack() {
-            Ok(release) => {
-                let whole = (
-                    &release.source,
-                    &Lines::new(&release.text),
-                    &Part::Documents(0..release.text.len()),
-                );
-                total.add(checker.check_part(whole, &lookups, &mut |_| {}).unwrap_or_default());
+            Ok(Input { source, text, .. }) => {
+                total.add(check((&source, &Lines::new(&text), &Part::Documents(0..text.len()))));
             }
             Err(problem) => total.problems.push(problem),
         }
