@@ -96,7 +96,7 @@ pub struct ClusterFlags {
 }
 
 impl ClusterFlags {
-    pub fn name_any(&self) -> bool {
+    pub fn choose_any(&self) -> bool {
         self.cluster || self.all_contexts || !self.context.is_empty()
     }
 }

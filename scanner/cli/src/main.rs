@@ -9,7 +9,7 @@ mod scan;
 use std::io::Write;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use daymark_scanner::report::Status;
 use daymark_scanner::{catalogue, plan};
@@ -40,7 +40,7 @@ fn run(command: Command) -> Result<Status> {
             PlainFormat::Json => output::json(out, &catalogue::policies()),
         }),
         Command::Explain { id } => {
-            let page = output::catalogue::page(&id).map_err(|cause| anyhow!(cause))?;
+            let page = output::catalogue::page(&id)?;
             print(|out| out.write_all(page.as_bytes()))
         }
         Command::ClusterRole { secrets } => {

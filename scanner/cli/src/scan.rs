@@ -54,15 +54,15 @@ fn gather(arguments: &Scan) -> Result<(Report, Option<PathBuf>)> {
     let baseline = arguments.baseline.as_deref().map(read_baseline).transpose()?;
     let clusters = &arguments.clusters;
     anyhow::ensure!(
-        clusters.name_any() || clusters.kubeconfig.is_none(),
+        clusters.choose_any() || clusters.kubeconfig.is_none(),
         "--kubeconfig needs --cluster, --context or --all-contexts"
     );
     let mut report = match &arguments.paths[..] {
-        [] if clusters.name_any() => Report::empty(),
+        [] if clusters.choose_any() => Report::empty(),
         [] => scan_files(&[if is_piped_into() { "-" } else { "." }.into()], &config)?,
         paths => scan_files(paths, &config)?,
     };
-    if clusters.name_any() {
+    if clusters.choose_any() {
         cluster::scan(clusters, &config, &mut report)?;
     }
     if let Some(baseline) = baseline {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::io::{self, Write};
 
+use anyhow::{Result, bail};
 use daymark_bundle::{ADVISORIES, POLICIES};
 use daymark_scanner::catalogue;
 use daymark_shim::policy::OptIn;
@@ -25,7 +26,7 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
 }
 
 /// A policy's README, or the like for an advisory.
-pub fn page(id: &str) -> Result<String, String> {
+pub fn page(id: &str) -> Result<String> {
     let markdown = match (
         daymark_bundle::find(id),
         ADVISORIES.iter().find(|advisory| advisory.id == id),
@@ -42,7 +43,7 @@ pub fn page(id: &str) -> Result<String, String> {
                 advisory.check
             )
         }
-        _ => return Err(unknown(id)),
+        _ => bail!(unknown(id)),
     };
     let line = |line: &str| match line.starts_with("# ") || line.starts_with("## ") {
         true => paint(BOLD, line) + "\n",

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use daymark_scanner::Report;
+use daymark_scanner::findings::Undecided;
 use daymark_scanner::report::{Cluster, Counts, Status};
 use daymark_scanner::verdict::PatchChoice;
 use daymark_shim::finding::Severity;
@@ -19,6 +20,7 @@ pub struct Answer<'r> {
 
 pub const EDIT: &str = "Edit these objects";
 pub const CHOOSE: &str = "Choose these patches";
+pub const STATE: &str = "Add-ons found; state the version that each will have after the upgrade";
 pub const FLEET_COLUMNS: [&str; 8] =
     ["cluster", "version", "verdict", "breaking", "risk", "notice", "undecided", "not checked"];
 
@@ -105,12 +107,11 @@ impl Answer<'_> {
         for open in &self.report.undecided {
             policies.entry(open.policy).or_insert((open, 0)).1 += open.count;
         }
-        let line =
-            |(policy, (first, checks)): (_, (&daymark_scanner::findings::Undecided, usize))| {
-                let more =
-                    if checks > 1 { format!(" (and {} more)", checks - 1) } else { String::new() };
-                (policy, format!("{} {}{more}", first.place.object(), first.reason))
-            };
+        let line = |(policy, (first, checks)): (_, (&Undecided, usize))| {
+            let more =
+                if checks > 1 { format!(" (and {} more)", checks - 1) } else { String::new() };
+            (policy, format!("{} {}{more}", first.place.object(), first.reason))
+        };
         policies.into_iter().map(line).collect()
     }
 
@@ -134,8 +135,6 @@ impl Answer<'_> {
         add_ons.into_iter().map(line).collect()
     }
 }
-
-pub const STATE: &str = "Add-ons found; state the version that each will have after the upgrade";
 
 pub fn patch(choice: &PatchChoice) -> String {
     format!("{} {} or a later {:#} patch", choice.product, choice.version, choice.version)

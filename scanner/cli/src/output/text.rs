@@ -29,10 +29,6 @@ pub fn write(out: &mut impl Write, answer: &Answer, all: bool) -> io::Result<()>
     conclusion(out, answer)
 }
 
-fn origin(source: &Source, line: Option<u32>) -> Origin<'static> {
-    Origin::path(source.at(line))
-}
-
 fn in_full(Finding { cause, place }: &Finding) -> Diagnostic<'_> {
     let level = match cause.severity {
         Severity::Breaking => Level::ERROR,
@@ -41,15 +37,14 @@ fn in_full(Finding { cause, place }: &Finding) -> Diagnostic<'_> {
     };
     let title =
         level.with_name(cause.severity.name()).primary_title(&cause.message).id(cause.policy);
-    let source = &place.site.source;
-    let diagnostic = match (&cause.excerpt, &source.file, place.line) {
+    let diagnostic = match (&cause.excerpt, &place.site.source.file, place.line) {
         (Some(excerpt), Some(file), Some(line)) => title.element(
             Snippet::source(&excerpt.text)
                 .path(file)
                 .line_start(line as usize)
                 .annotation(AnnotationKind::Primary.span(excerpt.marked.clone())),
         ),
-        _ => title.element(origin(source, place.line)),
+        _ => title.element(Origin::path(place.location())),
     };
     let notes = [
         ("object", &object(place)),
@@ -96,7 +91,7 @@ fn others(out: &mut impl Write, group: &Group, limit: usize) -> io::Result<()> {
 fn error(problem: &Problem) -> Diagnostic<'_> {
     let diagnostic = Diagnostic::with_title(Level::ERROR.primary_title(&problem.message));
     let has_place = *problem.source != Source::default();
-    diagnostic.elements(has_place.then(|| origin(&problem.source, problem.line)))
+    diagnostic.elements(has_place.then(|| Origin::path(problem.source.at(problem.line))))
 }
 
 fn section(out: &mut impl Write, heading: &str, rows: Vec<Vec<String>>) -> io::Result<()> {
