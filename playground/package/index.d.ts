@@ -185,7 +185,7 @@ export interface Policy extends Hazard {
   kinds: string[];
   /** Markdown. */
   readme: string;
-  /** Manifests that it reports with these settings, as undecided if only a cluster can tell. */
+  /** Manifests that it reports with these settings. */
   example: { settings: Settings; manifests: string };
 }
 

@@ -52,7 +52,7 @@ export function paged<T>(items: T[], size: number, draw: (item: T) => HTMLLIElem
           ?.focus();
       };
       const label = `Show more (${left.toLocaleString("en")} left)`;
-      const more = element("li", {}, element("button", { className: "link more", onclick }, label));
+      const more = element("li", {}, element("button", { className: "link", onclick }, label));
       list.append(more);
     }
     return rows;

@@ -43,14 +43,12 @@ fn advisories_follow_the_path_and_the_components() {
 }
 
 #[test]
-fn every_example_concerns_its_policy() {
+fn every_policy_reports_its_own_example() {
     for policy in catalogue::policies() {
         assert!(policy.readme.starts_with(&format!("# {}\n", policy.id)));
         let settings = settings::from_value(&policy.example.settings).unwrap();
         let report = scan(&[Input::new("example.yaml", policy.example.manifests)], &settings);
         let fires = report.findings.iter().any(|finding| finding.cause.policy == policy.id);
-        // Files cannot show that an object is absent.
-        let is_open = report.undecided.iter().any(|check| check.policy == policy.id);
-        assert!(fires || is_open, "{}", policy.id);
+        assert!(fires, "{}", policy.id);
     }
 }

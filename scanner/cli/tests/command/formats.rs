@@ -67,11 +67,13 @@ fn a_name_stays_text() {
 
 #[test]
 fn markdown_fits_a_comment() {
-    let run = many(2000)
-        .run("scan --to 1.36 --format markdown")
-        .says("## Daymark: No-go")
-        .says("and 1980 more");
-    assert!(run.out.len() < 65_536);
+    many(30).run("scan --to 1.36 --format markdown").says("## Daymark: No-go").says("and 10 more");
+    let folder = Folder::with(&[]);
+    for policy in daymark_scanner::catalogue::policies() {
+        folder.write(&format!("{}.yaml", policy.id), [policy.example.manifests; 5].join("\n---\n"));
+    }
+    let run = folder.run("scan --from 1.22 --format markdown").exits(1);
+    assert!((40_000..65_536).contains(&run.out.len()), "{}", run.out.len());
 }
 
 #[test]
