@@ -41,14 +41,15 @@ impl Revision {
     /// If the object is the Secret, or ConfigMap, of a revision that is deployed.
     pub fn of(manifest: &Manifest, source: &Source) -> Option<Self> {
         let object = &manifest.object;
-        let (data, plain) = (object.at("data.release"), object.at("stringData.release"));
         let in_secret = object.is(&kinds::SECRET) && object.get("type").is(SECRET_TYPE);
-        let in_config_map =
-            object.is(&kinds::CONFIG_MAP) && object.label("owner").is("helm") && data.exists();
-        let status = object.label("status");
-        if !(in_secret || in_config_map) || (status.exists() && !status.is("deployed")) {
+        let in_config_map = object.is(&kinds::CONFIG_MAP)
+            && object.label("owner").is("helm")
+            && object.at("data.release").exists();
+        let is_outdated = |status: Field| status.exists() && !status.is("deployed");
+        if !(in_secret || in_config_map) || is_outdated(object.label("status")) {
             return None;
         }
+        let (data, plain) = (object.at("data.release"), object.at("stringData.release"));
         let short_name = object.name().trim_start_matches("sh.helm.release.v1.");
         let (name, number) = short_name.rsplit_once(".v").unwrap_or((short_name, ""));
         let release = Release {

@@ -89,3 +89,10 @@ fn an_error_deep_in_a_list_has_its_line() {
     let errors = scan_text("1.36", &text).errors;
     assert_eq!(errors.iter().map(|error| error.line).collect::<Vec<_>>(), [Some(3 + 2000 * 3)]);
 }
+
+#[test]
+fn an_item_is_not_blamed_for_the_data_of_the_one_before() {
+    let items = "- {apiVersion: example.com/v1, kind: Thing, data: [1]}\n- spec: {}\n";
+    let report = scan_text("1.36", &yaml_list(items));
+    assert_eq!((report.objects, report.undecided_checks()), (2, 0));
+}
