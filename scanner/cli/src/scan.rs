@@ -104,10 +104,14 @@ fn accept_findings(report: &mut Report, path: &Path) -> Result<()> {
         report.errors.is_empty(),
         "{name} was not written, since the scan is incomplete"
     );
-    if fs::metadata(path).is_ok_and(|file| file.len() > 0) && read_baseline(path).is_err() {
+    let is_other =
+        |file: fs::Metadata| !file.is_file() || (file.len() > 0 && read_baseline(path).is_err());
+    if fs::metadata(path).is_ok_and(is_other) {
         anyhow::bail!("{name} exists and is no baseline; remove it, or choose another name");
     }
     let replace = || -> io::Result<()> {
+        // Renaming onto a link would replace the link.
+        let path = fs::canonicalize(path).unwrap_or(path.into());
         let draft = path.with_added_extension(format!("{}.tmp", std::process::id()));
         let written =
             fs::write(&draft, Baseline::write(report)).and_then(|()| fs::rename(&draft, path));

@@ -73,3 +73,14 @@ fn nothing_is_overwritten_by_mistake() {
     folder.run("scan --write-baseline known.json").exits(2).says("known.json was not written");
     assert_eq!(fs::read(folder.path("known.json")).unwrap(), known);
 }
+
+#[cfg(unix)]
+#[test]
+fn neither_a_link_nor_a_special_file_is_replaced() {
+    let folder = Folder::with(&[("a.yaml", &hazard()), ("known.json", "")]);
+    std::os::unix::fs::symlink("known.json", folder.path("link")).unwrap();
+    folder.run("scan --to 1.36 --write-baseline link").exits(0);
+    folder.run(GATE).exits(0);
+    assert!(folder.command("mkfifo").arg("pipe").status().unwrap().success());
+    folder.run("scan --write-baseline pipe").exits(2).says("pipe exists and is no baseline");
+}
