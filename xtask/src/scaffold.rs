@@ -12,19 +12,8 @@ const TEMPLATES: [(&str, &str); 5] = [
     ("fixtures/look-alikes.yaml", include_str!("../template/look-alikes.yaml.in")),
 ];
 
-/// These would clash with the workspace's own packages.
-const RESERVED: [&str; 6] = ["bundle", "data", "harness", "playground", "scanner", "shim"];
-
 pub fn create(id: &str) -> Result<()> {
-    let is_word = |word: &str| {
-        !word.is_empty()
-            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
-    };
-    ensure!(
-        id.split('-').all(is_word) && id.starts_with(char::is_alphabetic) && id.len() <= 48,
-        "an id is lower-case words joined by hyphens, such as git-repo-volume, of at most 48 characters"
-    );
-    ensure!(!RESERVED.contains(&id), "{id} is the name of another package");
+    check_id(id, &files::read("Cargo.lock")?)?;
     let folder = Path::new("policies").join(id);
     ensure!(!folder.exists(), "{} exists already", folder.display());
     for (path, template) in TEMPLATES {
@@ -36,4 +25,29 @@ pub fn create(id: &str) -> Result<()> {
         folder.display()
     );
     Ok(())
+}
+
+fn check_id(id: &str, lock_file: &str) -> Result<()> {
+    let is_word = |word: &str| {
+        !word.is_empty()
+            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    ensure!(
+        id.split('-').all(is_word) && id.starts_with(char::is_alphabetic) && id.len() <= 48,
+        "an id is lower-case words joined by hyphens, such as git-repo-volume, of at most 48 characters"
+    );
+    // Cargo could no longer load the workspace.
+    let package = format!("name = \"daymark-{id}\"");
+    ensure!(!lock_file.contains(&package), "the package daymark-{id} exists already");
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn an_id_is_well_formed_and_no_packages_name() {
+        let is_free = |id| super::check_id(id, include_str!("../../Cargo.lock")).is_ok();
+        assert_eq!(["dat", "data-race"].map(is_free), [true; 2]);
+        assert_eq!(["advisories", "data", "shim", "../a", "A", "a--b"].map(is_free), [false; 6]);
+    }
 }
