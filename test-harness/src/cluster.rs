@@ -2,11 +2,18 @@
 
 use std::sync::{Arc, Mutex};
 
+use anyhow::{Context, anyhow};
+use daymark_bundle::SUITE;
 use daymark_shim::admission::host_lookups::HostLookups;
 use daymark_shim::admission::{self, Verdict};
+use daymark_shim::engine::{Engine, Outcome};
 use daymark_shim::lookups::Read;
+use daymark_shim::object::{Object, Origin};
 use daymark_shim::policy::Suite;
+use daymark_shim::view::{self, Field};
 use serde_json::{Value, json};
+
+use crate::{items, text};
 
 #[derive(Clone, Default)]
 pub struct Cluster {
@@ -56,9 +63,33 @@ impl Cluster {
         admission::review(payload, suite, &|allowed| Box::new(HostLookups::new(&host, allowed)))
     }
 
+    /// What the native bundle finds in an object, with this cluster behind its lookups.
+    pub fn check(
+        &self,
+        object: &Value,
+        origin: Origin,
+        settings: &Value,
+    ) -> anyhow::Result<Outcome> {
+        self.check_parsed(view::json::parse(&object.to_string())?.root(), origin, settings)
+    }
+
+    pub fn check_parsed(
+        &self,
+        root: Field,
+        origin: Origin,
+        settings: &Value,
+    ) -> anyhow::Result<Outcome> {
+        let settings =
+            daymark_scanner::settings::from_value(settings).map_err(|cause| anyhow!(cause))?;
+        let object = Object::typed(root, origin).context("the object has no type")?;
+        let host = |operation: &str, payload: &[u8]| self.call(operation, payload);
+        let engine = Engine { suite: &SUITE, settings: &settings };
+        Ok(engine.check(&object, &HostLookups::new(&host, None)))
+    }
+
     fn answer(&self, operation: &str, request: &Value) -> Result<Value, String> {
         let [api_version, kind, name] =
-            ["api_version", "kind", "name"].map(|key| request[key].as_str().unwrap_or_default());
+            ["api_version", "kind", "name"].map(|key| text(&request[key]));
         let namespace = request["namespace"].as_str();
         if self.unserved.iter().any(|unserved| unserved == api_version) {
             return Err(format!(
@@ -74,8 +105,7 @@ impl Cluster {
         let group =
             |api_version: &str| api_version.rsplit_once('/').map(|(group, _)| group.to_owned());
         let of_kind = self.objects.iter().filter(|object| {
-            object["kind"] == kind
-                && group(object["apiVersion"].as_str().unwrap_or_default()) == group(api_version)
+            object["kind"] == kind && group(text(&object["apiVersion"])) == group(api_version)
         });
         let mut in_scope = of_kind.filter(|object| {
             operation == "list_resources_all"
@@ -97,7 +127,7 @@ impl Cluster {
 
 /// The host's masks never touch an object's type or its metadata.
 fn masked(object: &Value, masks: &Value) -> Value {
-    let masks: Vec<_> = masks.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+    let masks: Vec<_> = items(masks).iter().map(text).collect();
     let mut pruned = object.clone();
     prune(&mut pruned, &masks);
     for key in ["apiVersion", "kind", "metadata"] {

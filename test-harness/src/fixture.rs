@@ -67,12 +67,14 @@ pub struct Expected {
 }
 
 impl Expected {
+    /// `None` unless just one is given: a forgotten dash must not hide a finding.
     pub fn severity_and_path(&self) -> Option<(Severity, &str)> {
-        let paths = [&self.breaking, &self.risk, &self.notice];
-        Severity::WORST_FIRST
-            .into_iter()
-            .zip(paths)
-            .find_map(|(severity, path)| Some((severity, path.as_deref()?)))
+        match [&self.breaking, &self.risk, &self.notice] {
+            [Some(path), None, None] => Some((Severity::Breaking, path)),
+            [None, Some(path), None] => Some((Severity::Risk, path)),
+            [None, None, Some(path)] => Some((Severity::Notice, path)),
+            _ => None,
+        }
     }
 }
 
@@ -88,6 +90,15 @@ impl Case {
 }
 
 impl Fixture {
+    /// Of every policy.
+    pub fn all() -> Result<Vec<Fixture>> {
+        let mut all = Vec::new();
+        for policy in daymark_bundle::POLICIES {
+            all.extend(Fixture::all_of(policy)?);
+        }
+        Ok(all)
+    }
+
     pub fn all_of(policy: &'static Policy) -> Result<Vec<Fixture>> {
         let folder = crate::root().join("policies").join(policy.id).join("fixtures");
         let paths = daymark_scanner::files::find(&folder);
@@ -133,13 +144,10 @@ impl Fixture {
 
     /// The case's settings, narrowed so that the bundle acts as the policy's own module.
     pub fn bundle_settings(&self, case: &Case) -> Value {
-        let suite = &daymark_bundle::SUITE;
-        let others: Vec<_> =
-            suite.known_ids.iter().copied().filter(|&id| id != self.policy.id).collect();
         let mut settings = Value::from(case.settings.clone());
         settings["enable"] = [self.policy.id].into();
-        settings["disable"] = others.into();
-        settings["lookups"] = suite.known_lookups.into();
+        settings["disable"] = crate::ids_except(&[self.policy.id]).into();
+        settings["lookups"] = daymark_bundle::SUITE.known_lookups.into();
         settings
     }
 }

@@ -7,11 +7,11 @@ pub mod host;
 pub mod real;
 pub mod request;
 pub mod samples;
+mod values;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
-use serde_json::Value;
+pub use values::{items, objects_below, objects_in, pointers, text, to_json, yaml};
 
 /// The repository's top folder.
 pub fn root() -> &'static Path {
@@ -34,52 +34,7 @@ pub fn skip(reason: &str) {
     let _ = writeln!(std::io::stderr(), "\n*** SKIPPED {test}: {reason} ***");
 }
 
-/// A manifest as JSON, with the type that a typed List may have given it.
-pub fn to_json(object: &daymark_shim::object::Object) -> Value {
-    let mut json = serde_json::json!(object.root());
-    json["apiVersion"] = object.api_version().into();
-    json["kind"] = object.kind().into();
-    json
-}
-
-/// The objects in a text that must be readable.
-pub fn objects_in(text: &str) -> Result<Vec<Value>> {
-    let mut objects = Vec::new();
-    let errors = daymark_scanner::manifests::read(text, &mut |manifest| {
-        objects.push(to_json(&manifest.object))
-    });
-    match errors.into_iter().next() {
-        Some(error) => bail!(error),
-        None => Ok(objects),
-    }
-}
-
-/// YAML as JSON, for short literals in tests.
-pub fn yaml(text: &str) -> Value {
-    let documents = daymark_shim::view::yaml::parse(text).expect("valid YAML");
-    documents.first().map_or(Value::Null, |document| serde_json::json!(document.root()))
-}
-
-/// A JSON pointer to every value in an object but its type, without which no request is made.
-pub fn pointers(object: &Value) -> Vec<String> {
-    fn below(value: &Value, pointer: &str, all: &mut Vec<String>) {
-        let children: Vec<_> = match value {
-            Value::Object(map) => map
-                .iter()
-                .map(|(key, child)| (key.replace('~', "~0").replace('/', "~1"), child))
-                .collect(),
-            Value::Array(items) => {
-                items.iter().enumerate().map(|(index, child)| (index.to_string(), child)).collect()
-            }
-            _ => Vec::new(),
-        };
-        for (step, child) in children {
-            all.push(format!("{pointer}/{step}"));
-            below(child, &format!("{pointer}/{step}"), all);
-        }
-    }
-    let mut all = Vec::new();
-    below(object, "", &mut all);
-    all.retain(|pointer| pointer != "/kind" && pointer != "/apiVersion");
-    all
+/// For `disable`, to leave only these policies on.
+pub fn ids_except(kept: &[&str]) -> Vec<&'static str> {
+    daymark_bundle::SUITE.known_ids.iter().copied().filter(|id| !kept.contains(id)).collect()
 }

@@ -2,6 +2,8 @@
 
 use serde_json::{Value, json};
 
+use crate::text;
+
 #[derive(Clone)]
 pub struct Request(pub Value);
 
@@ -14,9 +16,8 @@ fn group_version_kind(api_version: &str, kind: &Value) -> Value {
 
 impl Request {
     pub fn create(object: &Value) -> Self {
-        let kind =
-            group_version_kind(object["apiVersion"].as_str().unwrap_or_default(), &object["kind"]);
-        let resource = format!("{}s", object["kind"].as_str().unwrap_or_default().to_lowercase());
+        let kind = group_version_kind(text(&object["apiVersion"]), &object["kind"]);
+        let resource = format!("{}s", text(&object["kind"]).to_lowercase());
         let mut request = json!({
             "uid": "00000000-0000-4000-8000-000000000000",
             "kind": kind,
@@ -27,8 +28,8 @@ impl Request {
             "object": object,
         });
         for key in ["name", "namespace"] {
-            if let Some(text) = object["metadata"][key].as_str() {
-                request[key] = text.into();
+            if let Some(name) = object["metadata"][key].as_str() {
+                request[key] = name.into();
             }
         }
         Request(request)

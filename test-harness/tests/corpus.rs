@@ -7,7 +7,7 @@ use anyhow::Result;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
 use daymark_harness::request::Request;
-use daymark_harness::{objects_in, outside_data};
+use daymark_harness::{objects_below, outside_data, text};
 use serde_json::json;
 
 /// The policies behind the labels of `HITS.tsv`, which a DECOY must not alarm and a hit must.
@@ -28,24 +28,17 @@ const LABELS: [(&str, &str); 10] = [
 fn no_object_traps_and_only_true_hits_are_reported() -> Result<()> {
     let Some(corpus) = outside_data("DAYMARK_CORPUS") else { return Ok(()) };
     let (bundle, cluster) = (Module::named("bundle")?, Cluster::default());
-    let (mut verdicts, mut count) = (BTreeMap::<_, Vec<_>>::new(), 0);
-    for path in daymark_scanner::files::find(&corpus) {
-        let path = path?;
-        for object in objects_in(&fs::read_to_string(&path)?)? {
-            // The path crosses 1.34 and 1.35, and a rejection names what is above a notice.
-            let settings = json!({"from": "1.33", "to": "1.36.2", "denyOn": "risk"});
-            let verdict =
-                bundle.validate(&Request::create(&object).payload(&settings), &cluster)?;
-            let [kind, name] = [&object["kind"], &object["metadata"]["name"]]
-                .map(|text| text.as_str().unwrap_or_default());
-            verdicts
-                .entry(format!("{}\t{kind}\t{name}", path.strip_prefix(&corpus)?.display()))
-                .or_default()
-                .push(verdict);
-            count += 1;
-        }
+    let objects = objects_below(&corpus)?;
+    assert_eq!(objects.len(), 1140);
+    // The path crosses 1.34 and 1.35, and a rejection names what is above a notice.
+    let settings = json!({"from": "1.33", "to": "1.36.2", "denyOn": "risk"});
+    let mut verdicts = BTreeMap::<_, Vec<_>>::new();
+    for (path, object) in &objects {
+        let verdict = bundle.validate(&Request::create(object).payload(&settings), &cluster)?;
+        let [kind, name] = [&object["kind"], &object["metadata"]["name"]].map(text);
+        let key = format!("{}\t{kind}\t{name}", path.strip_prefix(&corpus)?.display());
+        verdicts.entry(key).or_default().push(verdict);
     }
-    assert_eq!(count, 1140);
 
     let mut judged = BTreeSet::new();
     for row in fs::read_to_string(corpus.join("HITS.tsv"))?.lines().skip(2) {

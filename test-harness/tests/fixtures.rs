@@ -8,14 +8,11 @@ use daymark_harness::fixture::{Case, Fixture, Source};
 use daymark_harness::host::Module;
 use daymark_harness::request::{self, Request};
 use daymark_harness::{coverage, root};
-use daymark_shim::admission::host_lookups::HostLookups;
 use daymark_shim::admission::{Verdict, Write};
-use daymark_shim::engine::{Engine, Outcome};
+use daymark_shim::engine::Outcome;
 use daymark_shim::finding::Finding;
-use daymark_shim::object::{Object, Origin};
+use daymark_shim::object::Origin;
 use daymark_shim::policy::Policy;
-use daymark_shim::settings::Settings;
-use daymark_shim::view::json;
 use libtest_mimic::{Arguments, Trial};
 use serde_json::Value;
 
@@ -111,16 +108,8 @@ fn check_natively(fixture: &Fixture, case: &Case) -> Result<()> {
 }
 
 fn outcome(fixture: &Fixture, case: &Case, origin: Origin) -> Result<Outcome> {
-    let settings = fixture.bundle_settings(case).to_string();
-    let settings =
-        Settings::read(json::parse(&settings)?.root(), &SUITE).map_err(|error| anyhow!(error))?;
-    let text = fixture.objects[case.object].to_string();
-    let document = json::parse(&text)?;
-    let object = Object::typed(document.root(), origin).context("the object has no type")?;
-    let cluster = fixture.cluster(case);
-    let host = |operation: &str, payload: &[u8]| cluster.call(operation, payload);
-    let outcome = Engine { suite: &SUITE, settings: &settings }
-        .check(&object, &HostLookups::new(&host, None));
+    let (cluster, settings) = (fixture.cluster(case), fixture.bundle_settings(case));
+    let outcome = cluster.check(&fixture.objects[case.object], origin, &settings)?;
     for exchange in cluster.take_log() {
         let kind = &exchange.request["kind"];
         ensure!(
@@ -146,7 +135,7 @@ fn compare(case: &Case, outcome: &Outcome) -> Result<()> {
     let mut unexplained: Vec<_> = outcome.findings.iter().collect();
     for expected in &case.findings {
         let (severity, path) =
-            expected.severity_and_path().context("a finding needs `<severity>: <path>`")?;
+            expected.severity_and_path().context("a finding needs one `<severity>: <path>`")?;
         let position = unexplained.iter().position(|found| {
             let text = format!("{}; {}", found.message, found.remedy);
             found.severity == severity && found.path == path && text.contains(&expected.says)

@@ -3,7 +3,6 @@
 use std::fs;
 
 use anyhow::Result;
-use daymark_bundle::POLICIES;
 use daymark_harness::fixture::Fixture;
 use daymark_shim::digest;
 use daymark_shim::view::{Value, json};
@@ -16,31 +15,30 @@ fn write(target: &str, input: &[u8]) -> Result<()> {
 
 fn main() -> Result<()> {
     write("version", b"v1.33.10-eks-0a1b2c3 1.34.9 1.36")?;
-    for policy in POLICIES {
-        for fixture in Fixture::all_of(policy)? {
-            for case in &fixture.cases {
-                let mut settings = serde_json::Value::from(case.settings.clone());
-                settings["enable"] = [policy.id].into();
-                write("request", &fixture.request(case).payload(&settings))?;
-            }
-            let (text, mut seeds) = (serde_json::to_string(&fixture.objects)?, Vec::new());
-            let objects = json::parse(&text)?;
-            objects.root().descend(&mut |field| match (field.key(), field.value()) {
-                ("expr", Value::Text(text)) => seeds.push(("promql", text.to_owned())),
-                ("Corefile", Value::Text(text)) => seeds.push(("corefile", text.into())),
-                ("command" | "args", Value::List) => {
-                    seeds.push((
-                        "flags",
-                        field.items().map(|word| word.text()).collect::<Vec<_>>().join("\0"),
-                    ));
-                }
-                (_, Value::Text(text)) if policy.id == "strict-ip-cidr" => {
-                    seeds.push(("address", text.into()))
-                }
-                _ => {}
-            });
-            seeds.iter().try_for_each(|(target, text)| write(target, text.as_bytes()))?;
+    for fixture in Fixture::all()? {
+        let policy = fixture.policy;
+        for case in &fixture.cases {
+            let mut settings = serde_json::Value::from(case.settings.clone());
+            settings["enable"] = [policy.id].into();
+            write("request", &fixture.request(case).payload(&settings))?;
         }
+        let (text, mut seeds) = (serde_json::to_string(&fixture.objects)?, Vec::new());
+        let objects = json::parse(&text)?;
+        objects.root().descend(&mut |field| match (field.key(), field.value()) {
+            ("expr", Value::Text(text)) => seeds.push(("promql", text.to_owned())),
+            ("Corefile", Value::Text(text)) => seeds.push(("corefile", text.into())),
+            ("command" | "args", Value::List) => {
+                seeds.push((
+                    "flags",
+                    field.items().map(|word| word.text()).collect::<Vec<_>>().join("\0"),
+                ));
+            }
+            (_, Value::Text(text)) if policy.id == "strict-ip-cidr" => {
+                seeds.push(("address", text.into()))
+            }
+            _ => {}
+        });
+        seeds.iter().try_for_each(|(target, text)| write(target, text.as_bytes()))?;
     }
     Ok(())
 }

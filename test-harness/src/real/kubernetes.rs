@@ -1,5 +1,7 @@
 //! etcd and kube-apiserver from conda-forge, with no nodes.
 
+mod objects;
+
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -8,7 +10,8 @@ use anyhow::{Result, ensure};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::process::{Daemon, conda_tool, free_port};
+pub use self::objects::api_root;
+use super::process::{Daemon, conda_program, conda_tool, free_port};
 use super::tls::Identity;
 
 /// The newest that conda-forge has.
@@ -17,18 +20,26 @@ pub const NEWEST: &str = "1.34.3";
 /// In `system:masters`.
 pub const ADMIN: &str = "admin";
 /// Have only what a test grants them. Each user's token is its name.
-pub const USERS: [&str; 3] = ["policy-server", "reader", "nobody"];
+const USERS: [&str; 3] = ["policy-server", "reader", "nobody"];
 
 /// The folder with that release's server binaries.
 pub fn binaries(version: &str) -> Result<PathBuf> {
     conda_tool(&format!("kubernetes-{version}"), &[&format!("kubernetes-server={version}")])
 }
 
+pub fn kubectl() -> Result<Command> {
+    conda_program("kubectl", &format!("kubernetes-client={NEWEST}"))
+}
+
+pub fn helm() -> Result<Command> {
+    conda_program("helm", "kubernetes-helm")
+}
+
 pub struct ApiServer {
     pub daemon: Daemon,
     _etcd: Daemon,
     pub url: String,
-    pub identity: Identity,
+    identity: Identity,
     client: ureq::Agent,
     binaries: PathBuf,
     pub folder: TempDir,
@@ -66,7 +77,7 @@ impl ApiServer {
 
         let [etcd_url, peer_url] =
             [free_port()?, free_port()?].map(|port| format!("http://127.0.0.1:{port}"));
-        let mut etcd = Command::new(conda_tool("etcd", &["etcd"])?.join("etcd"));
+        let mut etcd = conda_program("etcd", "etcd")?;
         etcd.args(["--data-dir", &path("etcd"), "--unsafe-no-fsync"])
             .args(["--listen-client-urls", &etcd_url, "--advertise-client-urls", &etcd_url])
             .args(["--listen-peer-urls", &peer_url, "--initial-advertise-peer-urls", &peer_url])
@@ -75,35 +86,18 @@ impl ApiServer {
 
         let port = free_port()?;
         let mut server = Command::new(binaries.join("kube-apiserver"));
-        server
-            .args([
-                "--bind-address=127.0.0.1",
-                "--advertise-address=127.0.0.1",
-                "--endpoint-reconciler-type=none",
-            ])
-            .args([
-                "--secure-port",
-                &port.to_string(),
-                "--etcd-servers",
-                &etcd_url,
-                "--cert-dir",
-                &path(""),
-            ])
-            .args(["--tls-cert-file", &path("tls.crt"), "--tls-private-key-file", &path("tls.key")])
-            .args(["--token-auth-file", &path("tokens.csv"), "--authorization-mode=RBAC"])
-            .args([
-                "--service-account-key-file",
-                &path("tls.pub"),
-                "--service-account-signing-key-file",
-                &path("tls.key"),
-            ])
-            .args([
-                "--service-account-issuer=https://127.0.0.1",
-                "--service-cluster-ip-range=10.96.0.0/12",
-            ])
-            // No controller makes ServiceAccounts here.
-            .args(["--disable-admission-plugins=ServiceAccount", "--allow-privileged=true"])
-            .args(flags);
+        server.args(["--bind-address=127.0.0.1", "--secure-port", &port.to_string()]);
+        server.args(["--advertise-address=127.0.0.1", "--endpoint-reconciler-type=none"]);
+        server.args(["--etcd-servers", &etcd_url, "--cert-dir", &path("")]);
+        server.arg("--tls-cert-file").arg(&identity.certificate);
+        server.arg("--tls-private-key-file").arg(&identity.key);
+        server.args(["--token-auth-file", &path("tokens.csv"), "--authorization-mode=RBAC"]);
+        server.arg("--service-account-key-file").arg(&identity.public_key);
+        server.arg("--service-account-signing-key-file").arg(&identity.key);
+        server.arg("--service-account-issuer=https://127.0.0.1");
+        server.args(["--service-cluster-ip-range=10.96.0.0/12", "--allow-privileged=true"]);
+        // No controller makes ServiceAccounts here.
+        server.arg("--disable-admission-plugins=ServiceAccount").args(flags);
         let mut daemon = Daemon::start(&mut server, path("kube-apiserver.log").as_ref())?;
         let (url, client) = (format!("https://127.0.0.1:{port}"), identity.client()?);
         let answers = |path| {
@@ -157,8 +151,7 @@ impl ApiServer {
 
     /// As the administrator.
     pub fn kubectl(&self) -> Result<Command> {
-        let bin = conda_tool("kubectl", &[&format!("kubernetes-client={NEWEST}")])?;
-        let mut command = Command::new(bin.join("kubectl"));
+        let mut command = kubectl()?;
         command
             .arg("--kubeconfig")
             .arg(self.kubeconfig(ADMIN)?)

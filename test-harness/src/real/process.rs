@@ -1,3 +1,5 @@
+//! Finds, runs and waits for programs.
+
 use std::fs::{self, File};
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
@@ -11,6 +13,11 @@ use anyhow::{Context, Result, bail, ensure};
 pub fn conda_tool(folder: &str, packages: &[&str]) -> Result<PathBuf> {
     let mut install = Command::new(crate::root().join("scripts/conda-tool"));
     Ok(output(install.arg(folder).args(packages))?.trim().into())
+}
+
+/// A program of one conda-forge package.
+pub fn conda_program(name: &str, package: &str) -> Result<Command> {
+    Ok(Command::new(conda_tool(name, &[package])?.join(name)))
 }
 
 /// A program that cannot be installed. Without it, the test is skipped loudly.
@@ -47,6 +54,10 @@ pub fn wait_for<T>(what: &str, mut attempt: impl FnMut() -> Result<Option<T>>) -
     bail!("timed out waiting for {what}")
 }
 
+pub fn wait_until(what: &str, mut holds: impl FnMut() -> Result<bool>) -> Result<()> {
+    wait_for(what, || Ok(holds()?.then_some(())))
+}
+
 pub struct Daemon {
     child: Child,
     log: PathBuf,
@@ -62,12 +73,8 @@ impl Daemon {
         })
     }
 
-    pub fn id(&self) -> u32 {
-        self.child.id()
-    }
-
     pub fn resident_kib(&self) -> Result<u64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.id()))?;
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id()))?;
         let figure =
             status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.split_whitespace().next());
         Ok(figure.context("the process has no memory")?.parse()?)
@@ -82,9 +89,9 @@ impl Daemon {
     }
 
     pub fn wait_until(&mut self, mut is_ready: impl FnMut() -> bool) -> Result<()> {
-        let result = wait_for("it to be ready", || {
+        let result = wait_until("it to be ready", || {
             ensure!(!self.has_exited(), "it exited");
-            Ok(is_ready().then_some(()))
+            Ok(is_ready())
         });
         result.with_context(|| format!("{}:\n{}", self.log.display(), self.log()))
     }

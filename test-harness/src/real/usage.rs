@@ -3,8 +3,9 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use super::process::conda_tool;
 use anyhow::{Context, Result, ensure};
+
+use super::process::conda_program;
 
 pub struct Usage {
     pub cpu_seconds: f64,
@@ -14,7 +15,7 @@ pub struct Usage {
 /// Status 1 is a scan's answer, not a failure.
 pub fn of(command: &Command) -> Result<Usage> {
     let log = tempfile::NamedTempFile::new()?;
-    let mut timed = Command::new(conda_tool("time", &["time"])?.join("time"));
+    let mut timed = conda_program("time", "time")?;
     timed.args(["--quiet", "--format", "%U %S %M", "--output"]).arg(log.path());
     timed.arg(command.get_program()).args(command.get_args()).stdout(Stdio::null());
     timed.envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));

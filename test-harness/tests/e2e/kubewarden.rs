@@ -6,14 +6,16 @@ use daymark_harness::fixture::Fixture;
 use daymark_harness::host::{Module, module_path};
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
 use daymark_harness::real::kubewarden::{Kwctl, PolicyServer, policy_entry};
-use daymark_harness::real::process::{output, wait_for};
+use daymark_harness::real::process::{output, wait_until};
 use daymark_harness::{root, yaml};
 use serde_json::{Value, json};
+
+use crate::module_names;
 
 #[test]
 fn kwctl_inspects_every_module() -> Result<()> {
     let Some(kwctl) = Kwctl::find()? else { return Ok(()) };
-    for name in POLICIES.iter().map(|policy| policy.id).chain(["bundle"]) {
+    for name in module_names() {
         let shown = yaml(&output(
             kwctl.command().args(["inspect", "--output", "yaml"]).arg(module_path(name)),
         )?);
@@ -30,7 +32,7 @@ fn kwctl_would_annotate_the_modules_without_a_warning() -> Result<()> {
     let Some(kwctl) = Kwctl::find()? else { return Ok(()) };
     let folder = tempfile::tempdir()?;
     let mut seen = Vec::new();
-    for name in POLICIES.iter().map(|policy| policy.id).chain(["bundle"]) {
+    for name in module_names() {
         let metadata = Module::metadata_of(&std::fs::read(module_path(name))?)?;
         if name != "bundle" && seen.contains(&metadata["hostCapabilities"]) {
             continue;
@@ -98,17 +100,15 @@ fn in_monitor_mode_kubectl_shows_the_warning_and_the_object_is_stored() -> Resul
 
     let example = std::fs::read_to_string(root().join("examples/shop.yaml"))?;
     let deployment = &daymark_harness::objects_in(&example)?[0];
-    let collection = "/apis/apps/v1/namespaces/shop/deployments";
-    wait_for("the webhook to be called", || {
-        let reply = api.send("POST", &format!("{collection}?dryRun=All"), deployment)?;
-        Ok(reply.warnings.iter().any(|warning| warning.contains("[git-repo-volume]")).then_some(()))
+    wait_until("the webhook to be called", || {
+        Ok(api.dry_run(deployment)?.warnings.concat().contains("[git-repo-volume]"))
     })?;
     let shown = api.apply(&deployment.to_string())?;
     ensure!(
         shown.contains("Warning: [git-repo-volume] spec.template.spec.volumes[0].gitRepo: "),
         "{shown}"
     );
-    let stored = api.get(&format!("{collection}/docs"))?.success()?;
+    let stored = api.get("/apis/apps/v1/namespaces/shop/deployments/docs")?.success()?;
     assert!(stored["spec"]["template"]["spec"]["volumes"][0]["gitRepo"].is_object());
     Ok(())
 }

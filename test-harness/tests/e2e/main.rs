@@ -1,8 +1,11 @@
 //! Daymark against the real programs, all on loopback: `make e2e`.
 
-mod addresses;
 mod hazards;
 mod kubewarden;
 mod publishing;
 mod scanning;
 mod tables;
+
+fn module_names() -> impl Iterator<Item = &'static str> {
+    daymark_bundle::SUITE.known_ids.iter().copied().chain(["bundle"])
+}

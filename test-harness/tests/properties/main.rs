@@ -7,24 +7,20 @@ mod spelling;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-use daymark_bundle::{POLICIES, SUITE};
+use daymark_bundle::SUITE;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::fixture::{Case, Fixture};
 use daymark_harness::host::Module;
 use daymark_harness::pointers;
 use daymark_harness::request::Request;
-use daymark_shim::admission::host_lookups::HostLookups;
-use daymark_shim::engine::Engine;
 use daymark_shim::finding::Finding;
-use daymark_shim::object::{Object, Origin};
-use daymark_shim::settings::Settings;
+use daymark_shim::object::Origin;
 use daymark_shim::versions::releases::{NEWEST, OLDEST};
 use daymark_shim::view::{Field, json, yaml};
 use fastrand::Rng;
 use serde_json::Value;
 
-static FIXTURES: LazyLock<Vec<Fixture>> =
-    LazyLock::new(|| POLICIES.iter().flat_map(|policy| Fixture::all_of(policy).unwrap()).collect());
+static FIXTURES: LazyLock<Vec<Fixture>> = LazyLock::new(|| Fixture::all().unwrap());
 
 static BUNDLE: LazyLock<Module> = LazyLock::new(|| Module::named("bundle").unwrap());
 
@@ -49,13 +45,7 @@ fn strictest(case: &Case) -> Value {
 }
 
 fn findings(root: Field, settings: &Value, cluster: &Cluster) -> Vec<Finding> {
-    let settings = settings.to_string();
-    let settings = Settings::read(json::parse(&settings).unwrap().root(), &SUITE).unwrap();
-    let host = |operation: &str, payload: &[u8]| cluster.call(operation, payload);
-    let object = Object::typed(root, Origin::File).unwrap();
-    Engine { suite: &SUITE, settings: &settings }
-        .check(&object, &HostLookups::new(&host, None))
-        .findings
+    cluster.check_parsed(root, Origin::File, settings).unwrap().findings
 }
 
 #[test]

@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use daymark_data::Row;
-use serde_json::Value;
 
 use super::{Comparison, Release};
-use crate::real::kubernetes::ApiServer;
+use crate::real::kubernetes::{ApiServer, api_root};
+use crate::{items, text};
 
 pub const TABLE: &str = "api-lifecycle";
 
@@ -47,17 +47,13 @@ fn served(release: &Release) -> Result<BTreeSet<String>> {
     let everything =
         ["--runtime-config=api/all=true", "--feature-gates=AllAlpha=true,AllBeta=true"];
     let server = ApiServer::start_from(release.folder.clone(), &everything)?;
-    let items = |value: &Value| value.as_array().cloned().unwrap_or_default();
-    let text = |value: &Value| value.as_str().map(String::from);
-
-    let groups = items(&server.get("/apis")?.success()?["groups"]);
-    let versions = groups.iter().flat_map(|group| items(&group["versions"]));
-    let api_versions = versions.filter_map(|version| text(&version["groupVersion"]));
+    let groups = server.get("/apis")?.success()?;
+    let versions = items(&groups["groups"]).iter().flat_map(|group| items(&group["versions"]));
+    let api_versions = versions.map(|version| text(&version["groupVersion"]));
     let mut served = BTreeSet::new();
-    for api_version in api_versions.chain(["v1".into()]) {
-        let (group, version) = api_version.split_once('/').unwrap_or(("", &api_version));
-        let root = if group.is_empty() { "api" } else { "apis" };
-        let list = server.get(&format!("/{root}/{api_version}"))?.success()?;
+    for api_version in api_versions.chain(["v1"]) {
+        let (group, version) = api_version.split_once('/').unwrap_or(("", api_version));
+        let list = server.get(&api_root(api_version))?.success()?;
         for resource in items(&list["resources"]) {
             // A subresource may have a kind of another group, such as Scale.
             let member = |key, own| resource[key].as_str().unwrap_or(own);

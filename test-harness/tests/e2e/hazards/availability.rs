@@ -5,14 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
-use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
-use daymark_harness::yaml;
+use daymark_harness::real::kubernetes::{ApiServer, NEWEST, api_root};
+use daymark_harness::{items, yaml};
 use daymark_shim::kinds;
-use daymark_shim::versions::Version;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{collection, fires, prefix};
+use super::fires;
 
 #[derive(Deserialize)]
 struct Samples {
@@ -60,17 +59,8 @@ fn contains(stored: &Value, sent: &Value) -> bool {
 
 /// Whether the server would store the object with all of its spec.
 fn keeps(server: &ApiServer, object: &Value) -> Result<bool> {
-    let reply = server.send("POST", &format!("{}?dryRun=All", collection(object)), object)?;
+    let reply = server.dry_run(object)?;
     Ok(reply.status != 422 && contains(&reply.success()?["spec"], &object["spec"]))
-}
-
-/// The gate and `default_on` of each row of the table.
-fn table() -> impl Iterator<Item = (&'static str, Option<Version>)> {
-    let rows = include_str!("../../../../data/gated-fields.tsv").lines();
-    rows.filter(|line| !line.starts_with('#')).skip(1).map(|line| {
-        let cells: Vec<_> = line.split('\t').collect();
-        (cells[4], cells.get(6).and_then(|cell| Version::parse(cell)))
-    })
 }
 
 fn compare_fields(server: &ApiServer, settings: &Value) -> Result<()> {
@@ -96,8 +86,8 @@ fn compare_api_versions(server: &ApiServer, version: &str) -> Result<()> {
     let mut too_new = 0;
     for kind in kinds::BUILT_IN {
         for api_version in kind.history {
-            let discovery = server.get(&prefix(api_version.name))?.body;
-            let mut resources = discovery["resources"].as_array().into_iter().flatten();
+            let discovery = server.get(&api_root(api_version.name))?.body;
+            let mut resources = items(&discovery["resources"]).iter();
             let is_served = resources.any(|resource| resource["kind"] == kind.name);
             let object = json!({"apiVersion": api_version.name, "kind": kind.name});
             let is_reported = fires(&module, &object, &settings, &Cluster::default())?;
@@ -165,10 +155,11 @@ fn compare_user_namespaces(server: &ApiServer) -> Result<()> {
 #[test]
 fn every_gate_that_is_off_in_1_31_has_a_sample() -> Result<()> {
     let sampled: BTreeSet<_> = samples()?.into_iter().map(|(gate, _)| gate).collect();
-    for (gate, default_on) in table() {
+    for row in daymark_data::read("gated-fields") {
+        let gate = row.get("gate");
         // Its only value that asks for something needs SELinuxMount too.
         let is_exempt = gate == "SELinuxChangePolicy";
-        let is_on = default_on.is_some_and(|minor| minor <= Version::of("1.31"));
+        let is_on = row.minor("default_on").is_some_and(|minor| minor <= 31);
         assert!(is_on || is_exempt || sampled.contains(gate), "{gate}");
     }
     Ok(())
@@ -190,7 +181,8 @@ fn kube_apiserver_1_34_lacks_what_is_reported() -> Result<()> {
     // This also shows that a refused sample is refused for its gate, and not for a mistake in it.
     let flags = ["--feature-gates=AllAlpha=true,AllBeta=true", "--runtime-config=api/all=true"];
     let with_gates = ApiServer::start(NEWEST, &flags)?;
-    let gates: BTreeSet<_> = table().map(|(gate, _)| gate).collect();
+    let table = daymark_data::read("gated-fields");
+    let gates: BTreeSet<_> = table.iter().map(|row| row.get("gate")).collect();
     let options = json!({"field-not-available": {"gates": gates}});
     compare_fields(&with_gates, &json!({"to": NEWEST, "options": options}))?;
     compare_api_versions(&with_gates, NEWEST)?;

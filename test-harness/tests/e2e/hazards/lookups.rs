@@ -11,8 +11,6 @@ use daymark_harness::request::Request;
 use daymark_harness::{objects_in, yaml};
 use serde_json::{Map, Value, json};
 
-use super::collection;
-
 /// It has no `resource.k8s.io`, and a `networking.k8s.io/v1` without ServiceCIDR.
 const SERVER: &str = "1.31.4";
 
@@ -142,7 +140,7 @@ fn the_policy_server_and_the_harness_give_the_contracts_answers() -> Result<()> 
     let mut server = ApiServer::start(SERVER, &[])?;
     let objects = objects_in(OBJECTS)?;
     for object in &objects {
-        server.send("POST", &collection(object), object)?.success()?;
+        server.create(object)?.success()?;
     }
     let mut cluster = Cluster::of(objects);
     let unserved = ["resource.k8s.io/v1", "resource.k8s.io/v1beta2", "resource.k8s.io/v1beta1"];

@@ -4,11 +4,11 @@ use anyhow::Result;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
-use daymark_harness::real::process::{Daemon, wait_for};
-use daymark_harness::yaml;
+use daymark_harness::real::process::{Daemon, wait_for, wait_until};
+use daymark_harness::{text, yaml};
 use serde_json::{Value, json};
 
-use super::{collection, fires};
+use super::fires;
 
 const SCHEMAS: [&str; 9] = [
     "{type: object, additionalProperties: true}",
@@ -74,9 +74,8 @@ fn policies() -> Vec<Value> {
 
 /// Creates the policy, waits until it is type-checked or the controllers are gone, and deletes it.
 fn crashes(server: &ApiServer, controllers: &mut Daemon, policy: &Value) -> Result<bool> {
-    let created = server.send("POST", &collection(policy), policy)?.success()?;
-    let name = created["metadata"]["name"].as_str().unwrap_or_default();
-    let path = format!("{}/{name}", collection(policy));
+    let created = server.create(policy)?.success()?;
+    let path = format!("{}/{}", server.collection_of(policy)?, text(&created["metadata"]["name"]));
     let has_crashed = wait_for("the type check", || {
         let is_checked = server.get(&path)?.body["status"]["observedGeneration"] == 1;
         Ok(if is_checked { Some(false) } else { controllers.has_exited().then_some(true) })
@@ -92,17 +91,16 @@ fn fires_on_just_the_policies_that_crash_the_controller_manager() -> Result<()> 
     let server = ApiServer::start(NEWEST, &[])?;
     let crds: Vec<_> = (0..SCHEMAS.len()).map(crd).collect();
     for crd in &crds {
-        server.send("POST", &collection(crd), crd)?.success()?;
+        server.create(crd)?.success()?;
     }
     // The type checker passes over a schema that is not published yet.
-    wait_for("the schemas", || {
+    wait_until("the schemas", || {
         let paths = ["/openapi/v3/apis/example.com/v1", "/apis/example.com/v1"];
         let [schemas, resources] = paths.map(|it| server.get(it).map(|it| it.body.to_string()));
         let (schemas, resources) = (schemas?, resources?);
         let mut kinds = (0..SCHEMAS.len()).map(|index| format!("Shape{index}"));
         let is_listed = server.get("/openapi/v3")?.body["paths"]["apis/example.com/v1"].is_object();
-        Ok((is_listed && kinds.all(|it| schemas.contains(&it) && resources.contains(&it)))
-            .then_some(()))
+        Ok(is_listed && kinds.all(|it| schemas.contains(&it) && resources.contains(&it)))
     })?;
 
     let (module, cluster) = (Module::named("vap-open-schema")?, Cluster::of(crds));

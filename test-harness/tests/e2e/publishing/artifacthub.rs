@@ -3,13 +3,14 @@
 use std::fs;
 
 use anyhow::Result;
-use daymark_bundle::POLICIES;
 use daymark_harness::host::{Module, module_path};
 use daymark_harness::real::kubewarden::Kwctl;
 use daymark_harness::real::process::output;
 use daymark_harness::{root, yaml};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::module_names;
 
 fn package(module: &str) -> Result<Value> {
     Ok(yaml(&fs::read_to_string(root().join(format!("artifacthub/{module}/artifacthub-pkg.yml")))?))
@@ -57,7 +58,7 @@ fn packages_match_what_kwctl_scaffolds() -> Result<()> {
 #[test]
 fn every_form_gives_valid_settings_and_asks_only_for_known_ones() -> Result<()> {
     let bundle = Module::named("bundle")?;
-    for module in POLICIES.iter().map(|policy| policy.id).chain(["bundle"]) {
+    for module in module_names() {
         let mut settings = json!({});
         for question in yaml(form(&package(module)?))["questions"].as_array().unwrap() {
             let path = question["variable"].as_str().unwrap().split('.');

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST, Reply};
 use daymark_harness::real::kubewarden::PolicyServer;
-use daymark_harness::real::process::{output, wait_for};
-use daymark_harness::yaml;
+use daymark_harness::real::process::{output, wait_until};
+use daymark_harness::{items, text, yaml};
 use serde_json::{Value, json};
 
 use super::assert_says;
@@ -79,14 +79,12 @@ impl Cluster {
     }
 
     fn wait_for_probe(&self, expected: impl Fn(&Reply) -> bool) -> Result<()> {
-        let (path, probe) = (format!("{DEPLOYMENTS}?dryRun=All"), git_repo_deployment("probe"));
-        wait_for("the webhook", || {
-            Ok(expected(&self.server.send("POST", &path, &probe)?).then_some(()))
-        })
+        let probe = git_repo_deployment("probe");
+        wait_until("the webhook", || Ok(expected(&self.server.dry_run(&probe)?)))
     }
 
     fn create(&self, name: &str) -> Result<Reply> {
-        self.server.send("POST", DEPLOYMENTS, &git_repo_deployment(name))
+        self.server.create(&git_repo_deployment(name))
     }
 
     fn edit_old(&self, patch: Value) -> Result<Reply> {
@@ -96,17 +94,17 @@ impl Cluster {
     }
 
     fn wait_for_pods(&self, count: usize) -> Result<()> {
-        wait_for(&format!("{count} Pods"), || {
+        wait_until(&format!("{count} Pods"), || {
             let pods =
                 self.server.get(&format!("{CORE}/pods?labelSelector=app%3Dold"))?.success()?;
-            Ok((pods["items"].as_array().map(Vec::len) == Some(count)).then_some(()))
+            Ok(items(&pods["items"]).len() == count)
         })
     }
 
     /// How many creations `matchConditions` have kept from the webhook.
     fn skipped_creations(&self) -> Result<u64> {
         let metrics = self.server.get("/metrics")?.success()?;
-        let lines = metrics.as_str().unwrap_or_default().lines().filter(|line| {
+        let lines = text(&metrics).lines().filter(|line| {
             line.starts_with("apiserver_admission_match_condition_exclusions_total")
                 && line.contains("CREATE")
         });
@@ -128,8 +126,7 @@ fn the_bundle_guards_a_cluster_and_never_stalls_it() -> Result<()> {
     values["skipRoutineTraffic"] = false.into();
     let unconditional = helm.policy(&values)?;
     // Every kind, also those that this cluster does not serve.
-    let reads = daymark_bundle::POLICIES.iter().flat_map(|policy| policy.reads);
-    values["lookups"] = json!(reads.map(|read| read.kind.name).collect::<BTreeSet<_>>());
+    values["lookups"] = json!(BTreeSet::from_iter(daymark_bundle::SUITE.known_lookups));
     values["to"] = SECRET_ENV_VERSION.into();
     let with_lookups = helm.policy(&values)?;
 

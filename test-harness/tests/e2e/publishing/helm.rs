@@ -4,9 +4,9 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::Result;
-use daymark_harness::real::kubernetes::{ADMIN, ApiServer};
-use daymark_harness::real::process::{conda_tool, output};
-use daymark_harness::{objects_in, root};
+use daymark_harness::real::kubernetes::{ADMIN, ApiServer, helm};
+use daymark_harness::real::process::output;
+use daymark_harness::{objects_in, root, text};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -21,7 +21,7 @@ impl Helm {
 
     /// Sees no cluster.
     pub fn command(&self) -> Result<Command> {
-        let mut command = Command::new(conda_tool("helm", &["kubernetes-helm"])?.join("helm"));
+        let mut command = helm()?;
         command.env_clear().env("HOME", self.home.path());
         Ok(command)
     }
@@ -71,7 +71,7 @@ pub fn webhook(policy: &Value, client_config: &Value) -> Value {
         "kind": "ValidatingWebhookConfiguration",
         "metadata": {"name": "daymark"},
         "webhooks": [{
-            "name": format!("clusterwide-{}.kubewarden.admission", policy["metadata"]["name"].as_str().unwrap_or_default()),
+            "name": format!("clusterwide-{}.kubewarden.admission", text(&policy["metadata"]["name"])),
             "clientConfig": client_config,
             "rules": spec["rules"],
             "matchConditions": spec["matchConditions"],

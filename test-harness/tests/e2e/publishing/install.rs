@@ -3,8 +3,8 @@
 use std::fs;
 
 use anyhow::Result;
-use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
-use daymark_harness::real::process::{output, wait_for};
+use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST, api_root};
+use daymark_harness::real::process::{output, wait_until};
 use daymark_harness::{outside_data, yaml};
 use serde_json::{Value, json};
 
@@ -17,13 +17,7 @@ fn installed(server: &ApiServer) -> Result<Vec<Value>> {
 }
 
 fn may(server: &ApiServer, account: &str, verb: &str, group: &str, resource: &str) -> Result<bool> {
-    let review = json!({"spec": {
-        "user": format!("system:serviceaccount:kubewarden:{account}"),
-        "resourceAttributes": {"verb": verb, "group": group, "resource": resource},
-    }});
-    let reply =
-        server.send("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", &review)?;
-    Ok(reply.success()?["status"]["allowed"] == true)
+    server.allows(&format!("system:serviceaccount:kubewarden:{account}"), verb, group, resource)
 }
 
 /// The group, version and resource of all that the rules name.
@@ -58,16 +52,14 @@ fn installs_upgrades_and_uninstalls() -> Result<()> {
         server.send("POST", &dry_run, &webhook(policy, &missing_service()))?.success()?;
     assert_eq!(accepted["webhooks"][0]["matchConditions"].as_array().map(Vec::len), Some(3));
 
-    wait_for("the audit's role", || {
-        Ok(may(&server, "audit-scanner", "list", "", "pods")?.then_some(()))
-    })?;
+    wait_until("the audit's role", || may(&server, "audit-scanner", "list", "", "pods"))?;
     let targets = targets(policy);
     for &[group, version, resource] in &targets {
         assert!(may(&server, "audit-scanner", "list", group, resource)?, "{resource}");
         if version != "*" {
             assert!(version[1..].parse::<u8>().is_ok(), "{version} is not GA");
-            let api = if group.is_empty() { "/api".into() } else { format!("/apis/{group}") };
-            let listed = server.get(&format!("{api}/{version}/{resource}?limit=1"))?;
+            let root = api_root(format!("{group}/{version}").trim_start_matches('/'));
+            let listed = server.get(&format!("{root}/{resource}?limit=1"))?;
             assert!(listed.is_ok(), "{group}/{version} {resource} is not served");
         }
     }
@@ -87,9 +79,7 @@ fn installs_upgrades_and_uninstalls() -> Result<()> {
     assert_eq!(policy["spec"]["settings"]["lookups"], json!(["ConfigMap", "Node"]));
     let grants = yaml("[{apiVersion: v1, kind: ConfigMap}, {apiVersion: v1, kind: Node}]");
     assert_eq!(policy["spec"]["contextAwareResources"], grants);
-    wait_for("the lookups' role", || {
-        Ok(may(&server, "policy-server", "get", "", "nodes")?.then_some(()))
-    })?;
+    wait_until("the lookups' role", || may(&server, "policy-server", "get", "", "nodes"))?;
     for (verb, resource, allowed) in [
         ("list", "nodes", true),
         ("watch", "nodes", true),
@@ -144,7 +134,7 @@ fn only_routine_traffic_stays_away_from_the_webhook() -> Result<()> {
     let slice =
         "{apiVersion: discovery.k8s.io/v1, kind: EndpointSlice, addressType: IPv4, endpoints: []}";
     let account = |name| format!("system:serviceaccount:kube-system:{name}");
-    wait_for("the webhook", || Ok(reaches_webhook("someone", pod)?.then_some(())))?;
+    wait_until("the webhook", || reaches_webhook("someone", pod))?;
     for (user, object, expected) in [
         (account("replicaset-controller"), pod, false),
         (account("daemon-set-controller"), pod, false),

@@ -11,14 +11,8 @@ mod values;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use daymark_harness::real::process::conda_tool;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-
-/// A program from the conda-forge package of the same name.
-fn tool(name: &str) -> Result<Command> {
-    Ok(Command::new(conda_tool(name, &[name])?.join(name)))
-}
 
 /// The standard error of a command that must fail.
 fn failure(command: &mut Command) -> Result<String> {

@@ -8,12 +8,12 @@ use std::process::Command;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use daymark_harness::host::module_path;
-use daymark_harness::real::process::{Daemon, free_port, output};
+use daymark_harness::real::process::{Daemon, conda_program, free_port, output};
 use daymark_harness::root;
 use serde_json::json;
 use tempfile::TempDir;
 
-use super::{VERSION, tool};
+use super::VERSION;
 
 pub const PASSWORD: &str = "correct horse";
 /// That password, hashed with bcrypt.
@@ -86,7 +86,7 @@ impl Registry {
 
     /// oras or cosign, as this user.
     pub fn client(&self, name: &str) -> Result<Command> {
-        let mut command = tool(name)?;
+        let mut command = conda_program(name, name)?;
         command.env_clear().current_dir(&self.folder).env("COSIGN_PASSWORD", KEY_PASSWORD);
         command.env("HOME", self.folder.path()).env("DOCKER_CONFIG", self.folder.path());
         Ok(command)

@@ -6,12 +6,12 @@ use std::thread;
 
 use anyhow::{Result, anyhow};
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
-use daymark_harness::real::process::wait_for;
-use daymark_harness::{objects_in, outside_data};
+use daymark_harness::real::process::wait_until;
+use daymark_harness::{items, objects_in, outside_data, text};
 use daymark_scanner::{files, settings};
 use serde_json::{Value, json};
 
-use super::{items, report, scan_clusters, text};
+use super::{report, scan_clusters};
 
 const OLDER: &str = "1.33.4";
 const FROM: &str = "1.33.0";
@@ -72,26 +72,16 @@ fn subjects(corpus: &Path) -> Result<Vec<Subject>> {
 
 /// For each subject, the object as it was stored, or why it was not.
 fn load(server: &ApiServer, subjects: &[Subject]) -> Result<Vec<Result<Value, String>>> {
-    let (mut discovery, mut namespaces, mut files) =
-        (HashMap::new(), BTreeSet::new(), HashMap::new());
+    let (mut namespaces, mut files) = (BTreeSet::new(), HashMap::new());
     let mut store = |subject: &Subject| {
         let mut object = subject.object.clone();
-        let version = text(&subject.object["apiVersion"]);
         if object["kind"] == "APIService" {
             return Ok(Err("would make the server call a Service".into()));
         }
-        let root = format!("/{}/{version}", if version == "v1" { "api" } else { "apis" });
-        if !discovery.contains_key(&root) {
-            discovery.insert(root.clone(), server.get(&root)?.body);
-        }
-        let resources = items(&discovery[&root]["resources"]);
-        let Some(resource) = resources.iter().find(|resource| {
-            resource["kind"] == object["kind"] && !text(&resource["name"]).contains('/')
-        }) else {
+        let Some(resource) = server.resource_of(&object)? else {
             return Ok(Err("kind or version not served".into()));
         };
-        let mut scope = String::new();
-        if resource["namespaced"] == true {
+        if resource.is_namespaced {
             // Examples reuse names, so each file without a namespace gets its own.
             let count = files.len();
             let own = format!("file-{}", files.entry(subject.file.clone()).or_insert(count));
@@ -103,21 +93,17 @@ fn load(server: &ApiServer, subjects: &[Subject]) -> Result<Vec<Result<Value, St
                     &json!({"metadata": {"name": namespace}}),
                 )?;
             }
-            scope = format!("/namespaces/{namespace}");
             object["metadata"]["namespace"] = namespace.into();
         }
-        let path = format!("{root}{scope}/{}", text(&resource["name"]));
+        let path = resource.collection(text(&object["metadata"]["namespace"]));
         let reply = server.send("POST", &path, &object)?;
         if reply.is_ok() && object["kind"] == "CustomResourceDefinition" {
             let own = format!("{path}/{}", text(&object["metadata"]["name"]));
             let established = |condition: &Value| {
                 condition["type"] == "Established" && condition["status"] == "True"
             };
-            wait_for("a CRD", || {
-                Ok(items(&server.get(&own)?.body["status"]["conditions"])
-                    .iter()
-                    .any(established)
-                    .then_some(()))
+            wait_until("a CRD", || {
+                Ok(items(&server.get(&own)?.body["status"]["conditions"]).iter().any(established))
             })?;
         }
         Ok(if reply.is_ok() {

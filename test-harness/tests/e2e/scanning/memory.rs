@@ -1,10 +1,13 @@
+//! A cluster scan's peak memory.
+
 use anyhow::Result;
+use daymark_harness::items;
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
 use daymark_harness::real::usage;
 use daymark_scanner::parallel;
 use serde_json::json;
 
-use super::{items, report, scan_clusters};
+use super::{report, scan_clusters};
 
 const PADDING: usize = 1000;
 

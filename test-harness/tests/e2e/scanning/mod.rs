@@ -1,7 +1,7 @@
 //! The `daymark` command beside real tools and against real API servers.
 
+mod ci;
 mod corpus;
-mod gates;
 mod memory;
 mod page;
 mod reading;
@@ -46,18 +46,10 @@ fn scan_clusters(kubeconfigs: &[PathBuf]) -> Result<Command> {
     Ok(scan)
 }
 
-fn text(value: &Value) -> &str {
-    value.as_str().unwrap_or_default()
-}
-
 /// The exit status and the JSON report of a scan.
 fn report(scan: &mut Command) -> Result<(i32, Value)> {
     let output = scan.args(["--format", "json"]).output()?;
     let report = serde_json::from_slice(&output.stdout)
         .with_context(|| String::from_utf8_lossy(&output.stderr).into_owned())?;
     Ok((output.status.code().context("killed")?, report))
-}
-
-fn items(list: &Value) -> &[Value] {
-    list.as_array().map_or(&[], Vec::as_slice)
 }

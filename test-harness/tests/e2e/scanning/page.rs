@@ -6,8 +6,10 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
 use daymark_harness::real::process::{on_path, output};
+use daymark_harness::{ids_except, items, text};
 use serde_json::{Value, json};
 
 use super::scan_clusters;
@@ -24,7 +26,7 @@ choose("default");
 seen.rows.push(rows());
 document.getElementById("notice").click();
 seen.rows.push(rows());
-document.title = encodeURIComponent(JSON.stringify(seen));
+document.title = btoa(String.fromCharCode(...new TextEncoder().encode(JSON.stringify(seen))));
 </script>"#;
 
 fn open(chromium: &Path, folder: &Path, html: &str) -> Result<Value> {
@@ -53,17 +55,7 @@ fn open(chromium: &Path, folder: &Path, html: &str) -> Result<Value> {
     )?;
     let title =
         dom.split("<title>").nth(1).and_then(|rest| rest.split('<').next()).context("no title")?;
-    Ok(serde_json::from_str(&percent_decoded(title)?)?)
-}
-
-fn percent_decoded(text: &str) -> Result<String> {
-    let mut pieces = text.split('%');
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        bytes.push(u8::from_str_radix(&piece[..2], 16)?);
-        bytes.extend(piece[2..].bytes());
-    }
-    Ok(String::from_utf8(bytes)?)
+    Ok(serde_json::from_slice(&BASE64_STANDARD.decode(title)?)?)
 }
 
 #[test]
@@ -84,9 +76,7 @@ fn the_page_filters_and_keeps_text_as_text() -> Result<()> {
     let file = server.folder.path().join("pod.json");
     fs::write(&file, pod.to_string())?;
 
-    let shown = ["service-external-ips", "sidecar-startup-probe", "strict-ip-cidr"];
-    let others: Vec<_> =
-        daymark_bundle::SUITE.known_ids.iter().copied().filter(|id| !shown.contains(id)).collect();
+    let others = ids_except(&["service-external-ips", "sidecar-startup-probe", "strict-ip-cidr"]);
     let mut scan = scan_clusters(&[server.kubeconfig(ADMIN)?])?;
     scan.arg(file).args([
         "--from",
@@ -106,13 +96,13 @@ fn the_page_filters_and_keeps_text_as_text() -> Result<()> {
         format!("sidecar {MARKUP} has"),
         "use 10.0.0.0/8".into(),
     ] {
-        assert!(super::text(&seen["text"]).contains(&words), "no {words} in {}", seen["text"]);
+        assert!(text(&seen["text"]).contains(&words), "no {words} in {}", seen["text"]);
     }
     let map = json!([
         ["breaking strict-ip-cidr", "1", ""],
         ["risk sidecar-startup-probe", "", "1"],
         ["notice service-external-ips", "1", ""]
     ]);
-    assert_eq!(json!(super::items(&seen["map"])[1..]), map);
+    assert_eq!(json!(items(&seen["map"])[1..]), map);
     Ok(())
 }

@@ -5,14 +5,13 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::Result;
-use daymark_harness::real::kubernetes::NEWEST;
-use daymark_harness::real::process::{conda_tool, output};
-use daymark_harness::{objects_in, outside_data, root};
-use daymark_scanner::files;
+use daymark_harness::real::kubernetes::{self, helm};
+use daymark_harness::real::process::output;
+use daymark_harness::{items, objects_below, outside_data, root};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{daymark, items, report};
+use super::{daymark, report};
 
 const SPECS: [&str; 9] = [
     "[yes, No, on, OFF, y, N, 'yes', yEs, ~, Null, '', !!str 1, !!int '2']",
@@ -27,9 +26,7 @@ const SPECS: [&str; 9] = [
 ];
 
 fn kubectl() -> Result<Command> {
-    let mut kubectl = Command::new(
-        conda_tool("kubectl", &[&format!("kubernetes-client={NEWEST}")])?.join("kubectl"),
-    );
+    let mut kubectl = kubernetes::kubectl()?;
     kubectl.env("KUBECONFIG", "/dev/null");
     Ok(kubectl)
 }
@@ -55,10 +52,7 @@ fn assert_same_reading(folder: &Path) -> Result<usize> {
     let theirs = serde_json::Deserializer::from_str(&theirs)
         .into_iter()
         .collect::<Result<Vec<Value>, _>>()?;
-    let mut ours = Vec::new();
-    for path in files::find(folder) {
-        ours.extend(objects_in(&files::read(&path?)?.text)?);
-    }
+    let ours = objects_below(folder)?.into_iter().map(|(_, object)| object).collect();
     let [mut ours, mut theirs] =
         [ours, theirs].map(|objects| objects.into_iter().map(comparable).collect::<Vec<_>>());
     ours.sort();
@@ -120,8 +114,7 @@ fn helm_and_kustomize_output_gives_the_findings_of_its_source() -> Result<()> {
     };
     let expected = fingerprints(&example)?;
     assert!(expected.len() >= 6);
-    let mut helm = Command::new(conda_tool("helm", &["kubernetes-helm"])?.join("helm"));
-    for render in [helm.args(["template", "--namespace=shop"]), kubectl()?.arg("kustomize")] {
+    for render in [helm()?.args(["template", "--namespace=shop"]), kubectl()?.arg("kustomize")] {
         let rendered = tempfile::NamedTempFile::new()?;
         fs::write(&rendered, output(render.arg(chart))?)?;
         assert_eq!(fingerprints(rendered.path())?, expected);

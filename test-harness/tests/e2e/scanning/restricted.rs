@@ -7,12 +7,12 @@ use std::{fs, thread};
 
 use anyhow::Result;
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
-use daymark_harness::real::process::wait_for;
-use daymark_harness::root;
+use daymark_harness::real::process::{wait_for, wait_until};
+use daymark_harness::{items, root, text};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{items, report, scan_clusters, text};
+use super::{report, scan_clusters};
 
 const OBJECTS: &str = "
 apiVersion: v1
@@ -66,13 +66,7 @@ fn bind(server: &ApiServer, role: &str, resource: &str) -> Result<()> {
     server
         .send("POST", "/apis/rbac.authorization.k8s.io/v1/clusterrolebindings", &binding)?
         .success()?;
-    let question = json!({"spec": {"user": "reader", "resourceAttributes": {"verb": "list", "resource": resource}}});
-    wait_for("the binding to hold", || {
-        let review = server
-            .send("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", &question)?
-            .success()?;
-        Ok((review["status"]["allowed"] == true).then_some(()))
-    })
+    wait_until("the binding to hold", || server.allows("reader", "list", "", resource))
 }
 
 #[test]

@@ -1,15 +1,15 @@
 //! Objects that real controllers and a real Helm made.
 
 use std::fs;
-use std::process::Command;
 
 use anyhow::Result;
-use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST};
-use daymark_harness::real::process::{conda_tool, output, wait_for};
+use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST, helm};
+use daymark_harness::real::process::{output, wait_until};
+use daymark_harness::{items, text};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{items, report, scan_clusters, text};
+use super::{report, scan_clusters};
 
 const CHART: &str = "
 apiVersion: apps/v1
@@ -67,9 +67,9 @@ fn a_deployment_stands_for_its_replica_sets_and_pods() -> Result<()> {
     let _controllers = server.start_controllers(&["--controllers=deployment,replicaset"])?;
     server.apply(INJECTOR)?;
     let probe = json!({"metadata": {"name": "probe"}, "spec": {"containers": [{"name": "a", "image": "a"}]}});
-    wait_for("the injector", || {
+    wait_until("the injector", || {
         let pod = server.send("POST", &format!("{PODS}?dryRun=All"), &probe)?.body;
-        Ok(pod["spec"]["initContainers"].is_array().then_some(()))
+        Ok(pod["spec"]["initContainers"].is_array())
     })?;
 
     // The second revision gives a second ReplicaSet, and without nodes its rollout stops at one Pod.
@@ -78,13 +78,11 @@ fn a_deployment_stands_for_its_replica_sets_and_pods() -> Result<()> {
     fs::write(chart.path().join("templates/all.yaml"), CHART)?;
     fs::write(chart.path().join("Chart.yaml"), "{apiVersion: v2, name: shop, version: 1.0.0}")?;
     for pods in [2, 3] {
-        let mut helm = Command::new(conda_tool("helm", &["kubernetes-helm"])?.join("helm"));
+        let mut helm = helm()?;
         helm.env("KUBECONFIG", server.kubeconfig(ADMIN)?)
             .env("KUBECACHEDIR", server.folder.path().join("cache"));
         output(helm.args(["upgrade", "--install", "shop"]).arg(chart.path()))?;
-        wait_for("Pods", || {
-            Ok((items(&server.get(PODS)?.body["items"]).len() == pods).then_some(()))
-        })?;
+        wait_until("Pods", || Ok(items(&server.get(PODS)?.body["items"]).len() == pods))?;
     }
 
     let scan = || {

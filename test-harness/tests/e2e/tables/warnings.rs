@@ -1,17 +1,13 @@
 //! Whatever the API server calls deprecated in the corpus, Daymark reports too.
 
-use std::collections::BTreeMap;
-use std::fs;
-
 use anyhow::{Result, anyhow};
 use daymark_bundle::SUITE;
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
-use daymark_harness::{outside_data, to_json};
-use daymark_scanner::{files, manifests};
+use daymark_harness::{objects_below, outside_data};
+use daymark_scanner::settings;
 use daymark_shim::engine::Engine;
 use daymark_shim::lookups::NoLookups;
 use daymark_shim::object::{Object, Origin};
-use daymark_shim::settings::Settings;
 use daymark_shim::view::json;
 use serde_json::{Value, json};
 
@@ -21,38 +17,23 @@ fn every_deprecation_warning_has_a_finding() -> Result<()> {
     let everything = ["--runtime-config=api/all=true", "--feature-gates=AllBeta=true"];
     let server = ApiServer::start(NEWEST, &everything)?;
 
-    let mut collections = BTreeMap::new();
     let (mut sent, mut reported, mut missed) = (0, 0, Vec::new());
-    for path in files::find(&corpus) {
-        let path = path?;
-        let text = files::decode(&fs::read(&path)?)?.into_owned();
-        let mut objects = Vec::new();
-        for error in manifests::read(&text, &mut |it| objects.push(to_json(&it.object))) {
-            println!("not sent: {}: {error}", path.display());
-        }
-        for mut object in objects {
-            let key = (object["apiVersion"].to_string(), object["kind"].to_string());
-            if !collections.contains_key(&key) {
-                collections.insert(key.clone(), collection(&server, &object)?);
+    for (file, mut object) in objects_below(&corpus)? {
+        let Some(resource) = server.resource_of(&object)? else { continue };
+        let paths = reported_paths(&object)?;
+        // Only `default` exists, and the path supplies it.
+        object["metadata"].as_object_mut().and_then(|metadata| metadata.remove("namespace"));
+        let dry_run = format!("{}?dryRun=All", resource.collection("default"));
+        let warnings = server.send("POST", &dry_run, &object)?.warnings;
+        sent += 1;
+        for warning in warnings.iter().map(|header| text_of(header)) {
+            if !["deprecated", "non-functional", " instead"].iter().any(|it| warning.contains(it)) {
+                continue;
             }
-            let Some(collection) = &collections[&key] else { continue };
-            let paths = reported_paths(&object)?;
-            // Only `default` exists, and the path supplies it.
-            object["metadata"].as_object_mut().and_then(|metadata| metadata.remove("namespace"));
-            let reply = server.send("POST", &format!("{collection}?dryRun=All"), &object)?;
-            sent += 1;
-            for warning in reply.warnings.iter().map(|header| text_of(header)) {
-                if !["deprecated", "non-functional", " instead"]
-                    .iter()
-                    .any(|it| warning.contains(it))
-                {
-                    continue;
-                }
-                if paths.iter().any(|path| is_about(&warning, path)) {
-                    reported += 1;
-                } else {
-                    missed.push(format!("{}: {warning}, but found {paths:?}", path.display()));
-                }
+            if paths.iter().any(|path| is_about(&warning, path)) {
+                reported += 1;
+            } else {
+                missed.push(format!("{}: {warning}, but found {paths:?}", file.display()));
             }
         }
     }
@@ -62,22 +43,9 @@ fn every_deprecation_warning_has_a_finding() -> Result<()> {
     Ok(())
 }
 
-/// Where such an object is created; `None` if the server does not serve its type.
-fn collection(server: &ApiServer, object: &Value) -> Result<Option<String>> {
-    let api_version = object["apiVersion"].as_str().unwrap_or_default();
-    let root = format!("/{}/{api_version}", if api_version.contains('/') { "apis" } else { "api" });
-    let discovery = server.get(&root)?.body;
-    Ok(discovery["resources"].as_array().into_iter().flatten().find_map(|resource| {
-        let name = resource["name"].as_str().filter(|name| !name.contains('/'))?;
-        let scope = if resource["namespaced"] == true { "/namespaces/default" } else { "" };
-        (resource["kind"] == object["kind"]).then(|| format!("{root}{scope}/{name}"))
-    }))
-}
-
 fn reported_paths(object: &Value) -> Result<Vec<String>> {
-    let (settings, text) = (json!({"to": NEWEST}).to_string(), object.to_string());
-    let settings =
-        Settings::read(json::parse(&settings)?.root(), &SUITE).map_err(|it| anyhow!(it))?;
+    let settings = settings::from_value(&json!({"to": NEWEST})).map_err(|it| anyhow!(it))?;
+    let text = object.to_string();
     let document = json::parse(&text)?;
     let object = Object::typed(document.root(), Origin::File).ok_or(anyhow!("no type"))?;
     let outcome = Engine { suite: &SUITE, settings: &settings }.check(&object, &NoLookups);

@@ -1,7 +1,6 @@
 //! The add-on policies on the corpus and on input too large for a fixture, and the vendors'
 //! settings.
 
-#[path = "add_ons/readers.rs"]
 mod readers;
 
 use std::fs;
@@ -10,30 +9,16 @@ use std::path::Path;
 use daymark_bundle::SUITE;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::request::Request;
-use daymark_harness::{outside_data, root, to_json, yaml};
-use daymark_shim::admission::host_lookups::HostLookups;
-use daymark_shim::engine::{Engine, Outcome};
+use daymark_harness::{outside_data, root, yaml};
+use daymark_shim::engine::Outcome;
 use daymark_shim::finding::Severity::{self, Breaking, Risk};
-use daymark_shim::object::{Object, Origin};
-use daymark_shim::settings::Settings;
-use daymark_shim::view::json;
+use daymark_shim::object::Origin;
 use serde_json::{Value, json};
-
-fn read_settings(settings: &Value) -> Result<Settings, String> {
-    Settings::read(json::parse(&settings.to_string()).unwrap().root(), &SUITE)
-}
 
 /// What the bundle finds in each object, with the others to answer its lookups.
 fn check(objects: &[Value], settings: &Value) -> Vec<Outcome> {
-    let (settings, cluster) = (read_settings(settings).unwrap(), Cluster::of(objects.to_vec()));
-    let host = |operation: &str, payload: &[u8]| cluster.call(operation, payload);
-    let outcome = |object: &Value| {
-        let text = object.to_string();
-        let document = json::parse(&text).unwrap();
-        let object = Object::typed(document.root(), Origin::File).unwrap();
-        Engine { suite: &SUITE, settings: &settings }.check(&object, &HostLookups::new(&host, None))
-    };
-    objects.iter().map(outcome).collect()
+    let cluster = Cluster::of(objects.to_vec());
+    objects.iter().map(|object| cluster.check(object, Origin::File, settings).unwrap()).collect()
 }
 
 /// The policy and severity of each finding whose policy starts like this.
@@ -42,14 +27,8 @@ fn found(outcomes: &[Outcome], prefix: &str) -> Vec<(&'static str, Severity)> {
     findings.filter(|it| it.policy.starts_with(prefix)).map(|it| (it.policy, it.severity)).collect()
 }
 
-/// Passes over the corpus's unrendered templates.
 fn objects_below(path: &Path) -> Vec<Value> {
-    let mut objects = Vec::new();
-    for file in daymark_scanner::files::find(path) {
-        let text = fs::read_to_string(file.unwrap()).unwrap();
-        daymark_scanner::manifests::read(&text, &mut |it| objects.push(to_json(&it.object)));
-    }
-    objects
+    daymark_harness::objects_below(path).unwrap().into_iter().map(|(_, object)| object).collect()
 }
 
 fn vendor_settings(name: &str) -> Value {
@@ -114,7 +93,8 @@ fn a_malformed_option_is_refused_by_name() {
         ("asg-heartbeat", "drainWindow", json!("3m")),
         ("ebs-xfs-old-kernel", "minimumKernel", json!("new")),
     ] {
-        let error = read_settings(&json!({"options": {policy: {option: value}}})).unwrap_err();
+        let settings = json!({"options": {policy: {option: value}}});
+        let error = daymark_scanner::settings::from_value(&settings).unwrap_err();
         assert!(error.contains(&format!("{policy}: {option}: ")), "{error}");
     }
 }

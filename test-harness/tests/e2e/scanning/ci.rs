@@ -6,11 +6,11 @@ use std::{env, fs};
 
 use anyhow::{Context, Result};
 use daymark_harness::real::process::{conda_tool, output};
-use daymark_harness::root;
+use daymark_harness::{items, root};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use super::{DAYMARK, daymark, items};
+use super::{DAYMARK, daymark};
 
 /// OASIS's schema, from a crate that ships it. The crate is only downloaded.
 fn sarif_schema(folder: &Path) -> Result<PathBuf> {
@@ -58,7 +58,7 @@ fn sarif_is_valid_against_its_schema() -> Result<()> {
     Ok(())
 }
 
-/// A folder with a hazard for 1.36 in `my deploy/`, and a way to run a program there.
+/// A folder with a hazard for 1.36 in `my deploy/`.
 fn project() -> Result<TempDir> {
     let folder = TempDir::new()?;
     fs::create_dir(folder.path().join("my deploy"))?;
@@ -69,6 +69,7 @@ fn project() -> Result<TempDir> {
     Ok(folder)
 }
 
+/// The program, run in that folder with the command on its PATH.
 fn with_daymark(program: impl AsRef<Path>, folder: &TempDir) -> Result<Command> {
     let path = env::var_os("PATH").unwrap_or_default();
     let path = env::join_paths(

@@ -164,27 +164,17 @@ impl Gated {
         object
     }
 
-    fn collection(&self) -> String {
-        let kind = daymark_shim::kinds::BUILT_IN
-            .iter()
-            .find(|kind| kind.name == self.kind)
-            .expect("a built-in kind");
-        let root = if self.api_version == "v1" { "api" } else { "apis" };
-        let namespace = if self.kind == "Node" { "" } else { "/namespaces/default" };
-        format!("/{root}/{}{namespace}/{}", self.api_version, kind.resource)
-    }
-
     fn is_status(&self) -> bool {
         self.body.contains("status:")
     }
 
-    fn is_accepted(&self, server: &ApiServer, object: &Value) -> Result<bool> {
+    fn is_accepted(&self, server: &ApiServer, collection: &str, object: &Value) -> Result<bool> {
         let reply = match object["metadata"]["name"].as_str().filter(|_| self.is_status()) {
             Some(name) => {
-                let path = format!("{}/{name}/status?dryRun=All", self.collection());
+                let path = format!("{collection}/{name}/status?dryRun=All");
                 server.send("PATCH", &path, &json!({"status": object["status"]}))?
             }
-            None => server.send("POST", &format!("{}?dryRun=All", self.collection()), object)?,
+            None => server.send("POST", &format!("{collection}?dryRun=All"), object)?,
         };
         assert!(reply.is_ok() || reply.status == 422, "{object}: {}", reply.body);
         Ok(reply.is_ok())
@@ -200,19 +190,18 @@ fn strict_ip_cidr_reports_exactly_what_only_the_strict_server_refuses() -> Resul
     let (mut disagreements, mut all_hazards, mut all_illegal) = (Vec::new(), 0, 0);
     for (index, field) in fields.iter().enumerate() {
         let name = format!("field-{index}");
+        let legal = field.object(&name, "10.0.0.1");
+        let collection = strict.collection_of(&legal)?;
         if field.is_status() {
-            for server in [&strict, &lenient] {
-                server
-                    .send("POST", &field.collection(), &field.object(&name, "10.0.0.1"))?
-                    .success()?;
-            }
+            strict.create(&legal)?.success()?;
+            lenient.create(&legal)?.success()?;
         }
         let (mut hazards, mut fine) = (0, 0);
         for _ in 0..ADDRESSES_FOR_EACH_FIELD {
             let address = address(&mut rng, field.shape);
             let object = field.object(&name, &address);
-            let (before, after) =
-                (field.is_accepted(&lenient, &object)?, field.is_accepted(&strict, &object)?);
+            let before = field.is_accepted(&lenient, &collection, &object)?;
+            let after = field.is_accepted(&strict, &collection, &object)?;
             let verdict = module.validate(
                 &Request::create(&object).payload(&json!({"to": "1.36"})),
                 &Cluster::default(),
