@@ -1,17 +1,18 @@
 //! `make run`: takes manifests through the bundle in wasmtime, each as a request to create it.
 
-use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Parser;
+use daymark_bundle::SUITE;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
 use daymark_harness::request::Request;
+use daymark_scanner::{files, manifests};
 use daymark_shim::text::printable;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 #[derive(Parser)]
 struct Arguments {
@@ -43,27 +44,17 @@ fn run(arguments: &Arguments) -> Result<()> {
     bundle.validate_settings(&settings)?;
 
     let (mut places, mut objects, mut errors) = (Vec::new(), Vec::new(), Vec::new());
-    for path in daymark_scanner::files::find(&arguments.manifests) {
+    for path in files::find(&arguments.manifests) {
         let path = path?;
-        let problems = read(&path).map(|text| {
-            daymark_scanner::manifests::read(&text, &mut |manifest| {
-                let object = &manifest.object;
-                let line = manifest.line(object.root().location());
-                places.push(format!(
-                    "{}:{line}: {} {}",
-                    path.display(),
-                    object.kind(),
-                    object.name()
-                ));
-                objects.push(daymark_harness::to_json(object));
-            })
+        let input = files::read(&path).inspect_err(|problem| errors.push(problem.to_string()));
+        let Ok(input) = input else { continue };
+        let unreadable = manifests::read(&input.text, &mut |manifest| {
+            let object = &manifest.object;
+            let line = manifest.line(object.root().location());
+            places.push(format!("{}:{line}: {} {}", path.display(), object.kind(), object.name()));
+            objects.push(daymark_harness::to_json(object));
         });
-        match problems {
-            Ok(problems) => {
-                errors.extend(problems.iter().map(|error| format!("{}: {error}", path.display())))
-            }
-            Err(error) => errors.push(format!("{error:#}")),
-        }
+        errors.extend(unreadable.iter().map(|error| format!("{}: {error}", path.display())));
     }
 
     let cluster = Cluster { partial: true, ..Cluster::of(objects) };
@@ -96,22 +87,15 @@ fn run(arguments: &Arguments) -> Result<()> {
     Ok(())
 }
 
-fn read(path: &Path) -> Result<String> {
-    let text =
-        || Ok::<_, anyhow::Error>(daymark_scanner::files::decode(&fs::read(path)?)?.into_owned());
-    text().with_context(|| path.display().to_string())
-}
-
 /// The manifests answer lookups by name, so every kind is allowed.
 fn settings(arguments: &Arguments) -> Result<Value> {
-    let mut settings = json!({"lookups": daymark_bundle::SUITE.known_lookups});
+    let mut settings = Map::from_iter([("lookups".into(), json!(SUITE.known_lookups))]);
     if let Some(path) = &arguments.settings {
-        let text = read(path)?;
-        for document in
-            daymark_shim::view::yaml::parse(&text).with_context(|| path.display().to_string())?
-        {
-            ensure!(document.root().is_map(), "{} must hold a map", path.display());
-            document.root().entries().for_each(|entry| settings[entry.key()] = json!(entry));
+        let file = daymark_scanner::settings::one_value(&files::read(path)?.text);
+        match file.map_err(|cause| anyhow!("{}: {cause}", path.display()))? {
+            Value::Object(entries) => settings.extend(entries),
+            Value::Null => {}
+            _ => bail!("{} must hold a map", path.display()),
         }
     }
     for (key, value) in [
@@ -120,8 +104,8 @@ fn settings(arguments: &Arguments) -> Result<Value> {
         ("to", json!(arguments.to)),
     ] {
         if !value.is_null() && value != json!([]) {
-            settings[key] = value;
+            settings.insert(key.into(), value);
         }
     }
-    Ok(settings)
+    Ok(settings.into())
 }

@@ -1,9 +1,9 @@
 //! The harness's own guards must be able to fail.
 
 use daymark_harness::cluster::Cluster;
-use daymark_harness::coverage;
-use daymark_harness::fixture::{Case, Fixture};
+use daymark_harness::fixture::{Case, Expected, Fixture};
 use daymark_harness::host::Module;
+use daymark_harness::{coverage, yaml};
 
 fn coverage_without(dropped: impl Fn(&Fixture, &Case) -> bool) -> String {
     let policy = daymark_bundle::find("sts-parallel-stuck").unwrap();
@@ -31,6 +31,17 @@ fn gaps_in_the_fixtures_are_found() {
             "{to}: {message}"
         );
     }
+}
+
+#[test]
+fn an_expected_finding_has_one_severity() {
+    let is_valid = |text| {
+        serde_json::from_value::<Expected>(yaml(text)).unwrap().severity_and_path().is_some()
+    };
+    assert_eq!(
+        ["{risk: a}", "{says: a}", "{breaking: a, risk: b}"].map(is_valid),
+        [true, false, false]
+    );
 }
 
 #[test]

@@ -5,16 +5,16 @@ mod harness;
 mod lookups;
 mod modules;
 mod path;
+mod run;
 mod settings;
 mod verdict;
 
 use std::sync::LazyLock;
 
-use daymark_bundle::SUITE;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
 use daymark_harness::request::Request;
-use daymark_harness::yaml;
+use daymark_harness::{ids_except, yaml};
 use daymark_shim::admission::Verdict;
 use serde_json::{Value, json};
 
@@ -23,7 +23,7 @@ static BUNDLE: LazyLock<Module> = LazyLock::new(|| Module::named("bundle").unwra
 /// Settings, from YAML, that leave only these policies on.
 fn only(ids: &[&str], settings: &str) -> Value {
     let mut settings = yaml(settings);
-    settings["disable"] = SUITE.known_ids.iter().copied().filter(|id| !ids.contains(id)).collect();
+    settings["disable"] = ids_except(ids).into();
     settings
 }
 
