@@ -28,7 +28,7 @@ pub mod prelude {
     pub use crate::report::Report;
     pub use crate::subjects::workloads::WORKLOADS;
     pub use crate::subjects::*;
-    pub use crate::text::{Clipped, and_list, or_list};
+    pub use crate::text::{Clipped, and_list, mentions, or_list};
     pub use crate::versions::{Affects, Component, Range, Version};
     pub use crate::view::Field;
     pub use crate::{affected, ranges};

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 
 use crate::admission::Write;
 use crate::kinds::Kind;
-use crate::subjects::component_config;
+use crate::subjects::{component_config, config_maps};
 use crate::view::{Document, Field, ReadError, json, yaml};
 
 pub struct Object<'a> {
@@ -16,7 +16,8 @@ pub struct Object<'a> {
     kind: &'a str,
     namespace: &'a str,
     origin: Origin<'a>,
-    /// Filled by the first policy that asks.
+    /// These are filled by the first policy that asks.
+    pub(crate) files: OnceLock<config_maps::Parsed>,
     pub(crate) component_config: OnceLock<component_config::Found>,
 }
 
@@ -42,8 +43,18 @@ impl<'a> Object<'a> {
         };
         let metadata = root.get("metadata");
         let namespace = metadata.get("namespace").text();
-        let component_config = OnceLock::new();
-        Object { root, metadata, api_version, group, kind, namespace, origin, component_config }
+        let (files, component_config) = (OnceLock::new(), OnceLock::new());
+        Object {
+            root,
+            metadata,
+            api_version,
+            group,
+            kind,
+            namespace,
+            origin,
+            files,
+            component_config,
+        }
     }
 
     /// A value that states its own type.
@@ -178,15 +189,16 @@ impl<'a> Object<'a> {
         field.path_from(self.root)
     }
 
-    /// Parses the YAML or JSON in one of this object's strings. Its fields can be reported.
-    pub fn embedded<'f>(&self, field: Field<'f>) -> Result<Vec<Document<'f>>, ReadError> {
+    /// Parses the YAML or JSON in one of this object's strings. The fields of its `roots` can be
+    /// reported. For a ConfigMap, [`config_maps::files`] does this once for all policies.
+    pub fn embedded<'f>(&self, field: Field<'f>) -> Result<Document<'f>, ReadError> {
         let text = field.text().trim_start_matches('\u{feff}');
         let as_json = text.trim_start().starts_with(['{', '[']).then(|| json::parse(text));
-        let mut documents = match as_json {
-            Some(Ok(document)) => vec![document],
-            _ => yaml::parse(text)?,
+        let mut document = match as_json {
+            Some(Ok(document)) => document,
+            _ => yaml::parse_joined(text)?,
         };
-        documents.iter_mut().for_each(|document| document.embed_in(self.path_of(field), field));
-        Ok(documents)
+        document.embed_in(self.path_of(field), field);
+        Ok(document)
     }
 }

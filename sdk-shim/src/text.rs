@@ -1,4 +1,4 @@
-//! Users' text on its way into a message.
+//! Users' text: searching it, and putting it into a message.
 
 use std::fmt::{self, Display, Write};
 
@@ -43,6 +43,11 @@ pub fn printable(text: String) -> String {
         }
     }
     escaped
+}
+
+/// Like `str::contains`, and much quicker on a whole file.
+pub fn mentions(text: &str, needle: &str) -> bool {
+    text.len() >= needle.len() && memchr::memmem::find(text.as_bytes(), needle.as_bytes()).is_some()
 }
 
 /// `a, b and c`

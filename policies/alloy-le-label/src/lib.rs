@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
 
 fn check(object: &Object, report: &mut Report) {
     let may_matter =
-        |text: &str| ["_bucket", "quantile", "le="].iter().any(|it| monitoring::mentions(text, it));
+        |text: &str| ["_bucket", "quantile", "le="].iter().any(|it| mentions(text, it));
     monitoring::each_query(object, report, &may_matter, &|field, report| {
         let query = Query::parse(field.text());
         let matchers = query.selectors.iter().flat_map(|selector| {

@@ -17,7 +17,7 @@ const PREFIXES: [&str; 2] =
     ["certmanager_http_acme_client_request_", "certmanager_acme_client_request_"];
 
 fn check(object: &Object, report: &mut Report) {
-    let may_matter = |text: &str| monitoring::mentions(text, "_acme_client_request_");
+    let may_matter = |text: &str| mentions(text, "_acme_client_request_");
     monitoring::each_query(object, report, &may_matter, &|field, report| {
         let query = Query::parse(field.text());
         let (message, severity) = match use_of("path", &query) {

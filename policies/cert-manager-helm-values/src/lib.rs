@@ -77,7 +77,7 @@ fn check_argo(application: &Object, helm: Field, report: &mut Report) {
         return check_values(object, fate, report);
     }
     match application.embedded(text) {
-        Ok(documents) => documents.iter().for_each(|it| check_values(it.root(), fate, report)),
+        Ok(document) => document.roots().for_each(|values| check_values(values, fate, report)),
         Err(_) => report.cannot_read(text, "is not YAML"),
     }
 }

@@ -1,6 +1,5 @@
 use daymark_shim::prelude::*;
 use daymark_shim::report::Draft;
-use monitoring::mentions;
 
 pub static POLICY: Policy = Policy {
     id: "cert-manager-metrics-port",
@@ -33,8 +32,8 @@ const PORT_LABELS: [&str; 3] = [
 
 fn check(object: &Object, report: &mut Report) {
     if object.is(&kinds::CONFIG_MAP) {
-        let files = object.get("data").entries().filter(|file| mentions(file.text(), OLD));
-        return files.for_each(|file| check_file(object, file, report));
+        let files = config_maps::files(object).filter(|file| mentions(file.text(), OLD));
+        return files.for_each(|file| check_file(file, report));
     }
     let is_certain = selects_cert_manager(object.at("spec.selector"));
     let endpoints = monitoring::endpoints(object);
@@ -65,10 +64,10 @@ fn scrapes_new_port(endpoint: Field) -> bool {
     port.is(NEW) || port.integer() == Some(9402)
 }
 
-fn check_file(config_map: &Object, file: Field, report: &mut Report) {
-    let documents = config_map.embedded(file).unwrap_or_default();
-    if documents.iter().any(|document| document.root().is_map() || document.root().is_list()) {
-        return documents.iter().for_each(|it| check_relabelings(it.root(), false, report));
+fn check_file(file: config_maps::File, report: &mut Report) {
+    let roots = file.parsed().into_iter().flat_map(|document| document.roots());
+    if roots.clone().any(|root| root.is_map() || root.is_list()) {
+        return roots.for_each(|root| check_relabelings(root, false, report));
     }
     // Another language, such as Alloy's.
     let is_code = |line: &str| !line.trim_start().starts_with(['#', '/']);
@@ -76,7 +75,7 @@ fn check_file(config_map: &Object, file: Field, report: &mut Report) {
     if PORT_LABELS.iter().any(|label| mentions(file.text(), label))
         && let Some(line) = file.text().lines().position(names_old_only)
     {
-        add_finding(file, false, report).on_line(line);
+        add_finding(file.field, false, report).on_line(line);
     }
 }
 

@@ -75,7 +75,7 @@ fn check_nameservers(pod_spec: Field, addresses: &[&str], report: &mut Report) {
 
 /// The first line that has the whole address, outside a comment.
 fn line_with(address: &str, text: &str) -> Option<usize> {
-    if !monitoring::mentions(text, address) {
+    if !mentions(text, address) {
         return None;
     }
     text.lines().position(|line| {

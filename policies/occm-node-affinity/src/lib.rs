@@ -48,7 +48,7 @@ fn check(object: &Object, report: &mut Report) {
             report.cannot_read(text, "is not YAML");
             continue;
         };
-        for patch in patches.iter().map(|document| document.root()) {
+        for patch in patches.roots() {
             if patch.is_list() && is_aimed {
                 check_operations(patch, report);
             } else if patch.is_map() && (is_aimed || patch.at("metadata.name").is(NAME)) {

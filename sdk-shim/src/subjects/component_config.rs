@@ -8,10 +8,11 @@ mod programs;
 use memchr::memmem;
 pub use programs::{Flag, Program, flags, means_false, programs};
 
+use super::config_maps::{self, File};
 use super::workloads::WORKLOADS;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
-use crate::view::{Document, Field};
+use crate::view::Document;
 
 /// How much of one ConfigMap is parsed as configuration. Real documents have a few kilobytes.
 pub const MAX_EMBEDDED_BYTES: usize = 128 << 10;
@@ -52,14 +53,15 @@ pub const WITH_FLAGS: &[&Kind] = kinds::all![WITH_KUBEADM, WORKLOADS];
 
 /// What the search of one object found.
 pub(crate) struct Found {
-    embedded: Vec<Document<'static>>,
+    /// In a ConfigMap, the positions of the files that hold a document.
+    files: Vec<usize>,
     is_document: bool,
     runs_component: bool,
 }
 
 fn found<'o>(object: &'o Object) -> &'o Found {
     object.component_config.get_or_init(|| Found {
-        embedded: if object.is(&kinds::CONFIG_MAP) { embedded(object) } else { Vec::new() },
+        files: if object.is(&kinds::CONFIG_MAP) { with_documents(object) } else { Vec::new() },
         is_document: is_document(object),
         runs_component: object.containers().any(|it| programs::component_of(it).is_some()),
     })
@@ -69,28 +71,21 @@ fn is_document(object: &Object) -> bool {
     STANDALONE.iter().any(|kind| object.is(kind))
 }
 
-/// A value that does not parse is a template or prose, which no component would load either.
-fn embedded(config_map: &Object) -> Vec<Document<'static>> {
+/// A file that does not parse is a template or prose, which no component would load either.
+fn with_documents(config_map: &Object) -> Vec<usize> {
     let mut room = MAX_EMBEDDED_BYTES;
-    let fits = |file: &Field| match room.checked_sub(file.text().len()) {
+    let fits = |file: &File| match room.checked_sub(file.text().len()) {
         Some(left) => {
             room = left;
             true
         }
         None => {
-            file.note_too_large();
+            file.field.note_too_large();
             false
         }
     };
-    let files = config_map.get("data").entries().filter(|file| may_hold_document(file.text()));
-    files
-        .filter(fits)
-        .flat_map(|file| config_map.embedded(file).unwrap_or_default())
-        .filter(|document| {
-            Object::typed(document.root(), config_map.origin()).is_some_and(|it| is_document(&it))
-        })
-        .map(Document::into_owned)
-        .collect()
+    let files = config_maps::files(config_map).filter(|file| may_hold_document(file.text()));
+    files.filter(fits).filter(|file| file.parsed().is_some()).map(|file| file.position).collect()
 }
 
 fn may_hold_document(text: &str) -> bool {
@@ -112,8 +107,9 @@ fn may_hold_document(text: &str) -> bool {
 pub fn documents<'o>(object: &'o Object) -> impl Iterator<Item = Object<'o>> {
     let found = found(object);
     let own = found.is_document.then(|| object.root());
-    let roots = own.into_iter().chain(found.embedded.iter().map(Document::root));
-    roots.filter_map(|root| Object::typed(root, object.origin()))
+    let files = found.files.iter().filter_map(|&position| config_maps::parsed(object, position));
+    let roots = own.into_iter().chain(files.flat_map(Document::roots));
+    roots.filter_map(|root| Object::typed(root, object.origin())).filter(is_document)
 }
 
 /// The [`documents`] of one kind.

@@ -3,6 +3,7 @@
 pub mod add_ons;
 pub mod admission_rules;
 pub mod component_config;
+pub mod config_maps;
 pub mod control_plane;
 pub mod dra;
 pub mod images;

@@ -1,11 +1,11 @@
 //! Where queries and scrape settings live: Prometheus Operator objects, and ConfigMaps that hold
 //! rule files or Grafana dashboards.
 
-use memchr::memmem;
-
+use super::config_maps;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
 use crate::report::Report;
+use crate::text::mentions;
 use crate::view::{Field, Value};
 
 const GROUP: &str = "monitoring.coreos.com";
@@ -32,41 +32,36 @@ pub fn each_query(
             .filter(|query| may_matter(query.text()))
             .for_each(|query| check(query, report));
     }
-    for file in object.get("data").entries() {
+    for file in config_maps::files(object) {
         let has = |needle: &str| mentions(file.text(), needle);
         if !(has("expr") || has("\"templating\"")) || !may_matter(file.text()) {
             continue;
         }
-        match object.embedded(file) {
-            Ok(documents) => documents.iter().for_each(|document| {
-                document.root().descend(&mut |field| {
+        match file.parsed() {
+            Some(document) => document.roots().for_each(|root| {
+                root.descend(&mut |field| {
                     if holds_query(field) && may_matter(field.text()) {
                         check(field, report);
                     }
                 });
             }),
-            Err(_) if has("expr:") || has("\"expr\"") => {
-                report.cannot_read(file, "is neither JSON nor YAML")
+            None if has("expr:") || has("\"expr\"") => {
+                report.cannot_read(file.field, "is neither JSON nor YAML")
             }
-            Err(_) => {}
+            None => {}
         }
     }
 }
 
-/// Like `str::contains`, and much quicker on a whole file.
-pub fn mentions(text: &str, needle: &str) -> bool {
-    text.len() >= needle.len() && memmem::find(text.as_bytes(), needle.as_bytes()).is_some()
-}
-
 /// `expr` is the key in rule files and panels; a dashboard's variable has its `query`.
 fn holds_query(field: Field) -> bool {
-    let variable =
-        if field.parent().key() == "query" { field.parent().parent() } else { field.parent() };
-    matches!(field.value(), Value::Text(_))
-        && (field.key() == "expr"
-            || (field.key() == "query"
-                && variable.is_map()
-                && variable.get("type").value() == Value::Text("query")))
+    let is_in_variable = || {
+        let parent = field.parent();
+        let variable = if parent.key() == "query" { parent.parent() } else { parent };
+        variable.is_map() && variable.get("type").value() == Value::Text("query")
+    };
+    (field.key() == "expr" || (field.key() == "query" && is_in_variable()))
+        && matches!(field.value(), Value::Text(_))
 }
 
 /// The scrape endpoints of a ServiceMonitor or PodMonitor.

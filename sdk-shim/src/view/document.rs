@@ -3,7 +3,7 @@ use std::fmt;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::field::Field;
+use super::field::{Children, Field};
 
 pub(super) const NONE: u32 = u32::MAX;
 pub(super) const TOO_LARGE: u32 = 1 << 31;
@@ -101,7 +101,12 @@ impl<'s> Document<'s> {
         Field::new(self, 0)
     }
 
-    pub fn into_owned(self) -> Document<'static> {
+    /// The values that are not empty. Only text that was embedded in a string can have several.
+    pub fn roots(&self) -> impl Iterator<Item = Field<'_>> + Clone {
+        Children { document: self, next: 0, end: self.nodes.len() as u32 }.filter(|it| it.exists())
+    }
+
+    pub(crate) fn into_owned(self) -> Document<'static> {
         let Document { source, decoded, nodes, host, misread } = self;
         Document { source: Cow::Owned(source.into_owned()), decoded, nodes, host, misread }
     }

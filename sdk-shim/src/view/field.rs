@@ -284,9 +284,9 @@ impl Serialize for Field<'_> {
 
 #[derive(Clone)]
 pub struct Children<'a> {
-    document: &'a Document<'a>,
-    next: u32,
-    end: u32,
+    pub(super) document: &'a Document<'a>,
+    pub(super) next: u32,
+    pub(super) end: u32,
 }
 
 impl<'a> Iterator for Children<'a> {

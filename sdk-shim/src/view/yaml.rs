@@ -22,6 +22,17 @@ pub fn parse(text: &str) -> Result<Vec<Document<'_>>, ReadError> {
     Reader::new(text, None)?.documents()
 }
 
+/// All documents of a text as the [`Document::roots`] of one, which holds the text once.
+pub(crate) fn parse_joined(text: &str) -> Result<Document<'_>, ReadError> {
+    let (mut reader, mut builder) = (Reader::new(text, None)?, Builder::new(text, text.len() / 16));
+    while let Some(event) = reader.next_document()? {
+        builder.key("");
+        builder.at(offset(&event.1));
+        reader.value(&mut builder, event)?;
+    }
+    Ok(builder.finish())
+}
+
 /// Like `parse`, but the items of a top-level `items` list go to `on_item` one by one and are left
 /// out of their document, so that a List of any length needs the memory of one item. What is left
 /// of the list is its number, as its only item.
@@ -77,20 +88,26 @@ impl<'s, 'f> Reader<'s, 'f> {
         }
     }
 
-    fn documents(mut self) -> Result<Vec<Document<'s>>, ReadError> {
-        let mut documents = Vec::new();
+    /// The first event of the next document's value.
+    fn next_document(&mut self) -> Result<Option<Spanned<'s>>, ReadError> {
         loop {
             match self.next()? {
-                (Event::StreamEnd { .. }, _) => return Ok(documents),
-                event if event.0.is_node() => {
-                    let document = self.detached(event, 0)?;
-                    if document.root().exists() {
-                        documents.push(document);
-                    }
-                }
+                (Event::StreamEnd { .. }, _) => return Ok(None),
+                event if event.0.is_node() => return Ok(Some(event)),
                 _ => {}
             }
         }
+    }
+
+    fn documents(mut self) -> Result<Vec<Document<'s>>, ReadError> {
+        let mut documents = Vec::new();
+        while let Some(event) = self.next_document()? {
+            let document = self.detached(event, 0)?;
+            if document.root().exists() {
+                documents.push(document);
+            }
+        }
+        Ok(documents)
     }
 
     /// Reads one value into a document of its own.
