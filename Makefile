@@ -41,6 +41,7 @@ lint:
 	cargo fmt --manifest-path test-harness/baselines/Cargo.toml --check
 	cargo fmt --manifest-path test-harness/fuzz/Cargo.toml --check
 	cargo clippy --workspace --all-targets --all-features -- --deny warnings
+	cargo clippy --workspace --test e2e --all-features -- --deny warnings
 	cargo clippy --manifest-path test-harness/fuzz/Cargo.toml --target-dir target -- --deny warnings
 	scripts/wasm-cargo clippy --manifest-path test-harness/baselines/Cargo.toml --examples -- --deny warnings
 	"$$(scripts/conda-tool shellcheck shellcheck)/shellcheck" .ci/run scripts/* playground/build playground/install playground/lint playground/test
@@ -66,7 +67,7 @@ bench:
 	scripts/wasm-cargo build --manifest-path test-harness/baselines/Cargo.toml --release --examples
 	cargo build --release --package daymark
 	playground/build
-	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --bin bench -- $$ONLY
+	DAYMARK_MODULES="$(CURDIR)/dist" cargo run --quiet --release --bin bench -- $$ONLY
 
 dist:
 	scripts/dist

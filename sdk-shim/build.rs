@@ -9,6 +9,18 @@ const BASELINE: u16 = 22;
 fn main() {
     daymark_data::compile("releases", releases);
     daymark_data::compile("api-lifecycle", kinds);
+    daymark_data::compile("volume-plugins-migrated", |rows| {
+        daymark_data::slice_source(rows, migration)
+    });
+}
+
+fn migration(row: &Row) -> String {
+    let [source, provisioner, driver] = ["source", "provisioner", "driver"].map(|it| row.get(it));
+    let [since, locked] = ["since", "locked"].map(|it| row.required_version_source(it));
+    format!(
+        "Migration {{ source: {source:?}, provisioner: {provisioner:?}, driver: {driver:?}, \
+         since: {since}, locked: {locked} }}"
+    )
 }
 
 fn releases(rows: &[Row]) -> String {
@@ -55,7 +67,7 @@ fn kinds(rows: &[Row]) -> String {
             source,
             "pub static {constant}: Kind = Kind {{ group: {group:?}, name: {name:?}, \
              resource: {:?}, api_versions: &{served:?}, watch: Watch::{watch}, \
-             history: &[{history}] }};",
+             history: &[{history}], tag: tag({name:?}) }};",
             plural(name),
         )
         .expect("to write to a string");

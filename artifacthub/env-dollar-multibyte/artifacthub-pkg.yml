@@ -84,7 +84,7 @@ containersImages:
 - image: registry.example/daymark/env-dollar-multibyte:v0.1.0
   name: policy
 createdAt: 2027-01-02T00:00:00Z
-description: A container with `$` before a non-ASCII character is never created
+description: A container with $ before a non-ASCII character is never created
 displayName: 'Daymark: env-dollar-multibyte'
 homeURL: https://daymark.example
 install: |

@@ -60,7 +60,7 @@ containersImages:
 - image: registry.example/daymark/nodes-proxy:v0.1.0
   name: policy
 createdAt: 2027-01-02T00:00:00Z
-description: '`nodes/proxy` grants far more than reading from the kubelet'
+description: nodes/proxy grants far more than reading from the kubelet
 displayName: 'Daymark: nodes-proxy'
 homeURL: https://daymark.example
 install: |

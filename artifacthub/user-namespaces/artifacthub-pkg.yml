@@ -89,7 +89,7 @@ containersImages:
 - image: registry.example/daymark/user-namespaces:v0.1.0
   name: policy
 createdAt: 2027-01-02T00:00:00Z
-description: 'A Pod with `hostUsers: false` is refused, or cannot start on its node'
+description: 'A Pod with hostUsers: false is refused, or cannot start on its node'
 displayName: 'Daymark: user-namespaces'
 homeURL: https://daymark.example
 install: |

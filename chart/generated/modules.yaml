@@ -897,7 +897,7 @@ endpoints-api:
   - endpoints
 env-dollar-multibyte:
   category: Upgrade readiness
-  description: A container with `$` before a non-ASCII character is never created
+  description: A container with $ before a non-ASCII character is never created
   reads: []
   severity: high
   watches:
@@ -1440,7 +1440,7 @@ nodelocaldns-removed:
   - statefulsets.apps
 nodes-proxy:
   category: Upgrade readiness
-  description: '`nodes/proxy` grants far more than reading from the kubelet'
+  description: nodes/proxy grants far more than reading from the kubelet
   reads: []
   severity: info
   watches:
@@ -1849,7 +1849,7 @@ suspended-job-directives:
   - jobs.batch
 user-namespaces:
   category: Upgrade readiness
-  description: 'A Pod with `hostUsers: false` is refused, or cannot start on its node'
+  description: 'A Pod with hostUsers: false is refused, or cannot start on its node'
   reads:
   - apiVersions:
     - v1

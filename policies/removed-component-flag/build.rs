@@ -1,6 +1,8 @@
 fn main() {
     daymark_data::compile("flags-removed", |rows| {
-        daymark_data::slice_source(rows, |row| {
+        let mut rows = rows.to_vec();
+        rows.sort_by_key(|row| row.get("flag").to_owned());
+        daymark_data::slice_source(&rows, |row| {
             let component = match row.get("component") {
                 "kube-apiserver" => "Apiserver",
                 "kube-controller-manager" => "ControllerManager",

@@ -2,6 +2,7 @@ fn main() {
     daymark_data::compile("metrics-removed", |rows| {
         let mut rows = rows.to_vec();
         rows.sort_by_key(|row| row.get("metric").to_owned());
+        let shortest = rows.iter().map(|row| row.get("metric").len()).min().expect("a row");
         let rows = rows.iter().map(|row| {
             let is_hidden_first = row.minor("hidden_in").is_some();
             format!(
@@ -16,6 +17,7 @@ fn main() {
                 row.get("basis") == "moved-out-of-tree",
             )
         });
-        format!("&[{}]", rows.collect::<String>())
+        let rows: String = rows.collect();
+        format!("static METRICS: &[Metric] = &[{rows}]; const SHORTEST: usize = {shortest};")
     });
 }

@@ -1,7 +1,7 @@
 //! From text to objects: YAML documents, JSON values, and the items of Lists, one at a time.
 
 use daymark_shim::object::{Object, Origin};
-use daymark_shim::view::{Field, Location, ReadError, json, yaml};
+use daymark_shim::view::{self, Field, Location, ReadError, json, yaml};
 use memchr::memmem;
 
 use crate::lines::Lines;
@@ -118,7 +118,7 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn document(&mut self, text: &'t str) -> Result<(), ReadError> {
-        if !parts::looks_like_json(text) {
+        if !view::looks_like_json(text) {
             return self.yaml(text);
         }
         match parts::json(self.lines.text(), text) {
@@ -180,6 +180,8 @@ impl<'t> Reader<'t, '_> {
         let given = inherited.filter(|(_, kind)| !kind.is_empty()).unzip();
         match (api_version.or(given.0), kind.or(given.1)) {
             (Some(api_version), Some(kind)) => {
+                // The items of a List share a document, and so its note of what was misread.
+                value.take_misread();
                 self.object(piece, Object::new(value, api_version, kind, self.origin));
             }
             (api_version, kind) => {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::Arc;
 
-use daymark_shim::view::yaml;
+use daymark_shim::view::{self, yaml};
 use memchr::{memchr_iter, memmem};
 use serde_json::value::RawValue;
 
@@ -36,7 +36,7 @@ pub fn cut(text: &str) -> Vec<Part> {
             continue;
         }
         parts.extend(run.take().map(Part::Documents));
-        let pieces = match looks_like_json(document) {
+        let pieces = match view::looks_like_json(document) {
             true => json(text, document).ok(),
             false => yaml_list(text, document),
         };
@@ -74,10 +74,6 @@ fn body(document: &str) -> &str {
 }
 
 /// YAML's flow style does too.
-pub fn looks_like_json(document: &str) -> bool {
-    document.trim_start().starts_with(['{', '['])
-}
-
 /// The values of a document in `text`. `kubectl` takes several in a row, as `jq` prints them.
 pub fn json(text: &str, document: &str) -> serde_json::Result<Vec<Part>> {
     let mut parts = Vec::new();

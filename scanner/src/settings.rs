@@ -1,10 +1,10 @@
 //! Settings from a text, such as `daymark.yaml` or a JavaScript object as JSON.
 
 use daymark_bundle::SUITE;
-use daymark_shim::view::{json, yaml};
+use daymark_shim::view::{self, json};
 use serde_json::Value;
 
-use crate::{Settings, mistakes, parts};
+use crate::{Settings, mistakes};
 
 /// Null gives the defaults. The error names the cause.
 pub fn from_value(value: &Value) -> Result<Settings, String> {
@@ -14,14 +14,11 @@ pub fn from_value(value: &Value) -> Result<Settings, String> {
 
 /// The one document of a YAML or JSON text, or null.
 pub fn one_value(text: &str) -> Result<Value, String> {
-    let text = text.trim_start_matches('\u{feff}');
-    let documents = match parts::looks_like_json(text).then(|| json::parse(text)) {
-        Some(Ok(document)) => vec![document],
-        _ => yaml::parse(text).map_err(|error| mistakes::explain(text, error).to_string())?,
-    };
-    match &documents[..] {
+    let document = view::parse(text, &mut { usize::MAX });
+    let document = document.map_err(|error| mistakes::explain(text, error).to_string())?;
+    match document.roots().collect::<Vec<_>>()[..] {
         [] => Ok(Value::Null),
-        [document] => serde_json::to_value(document.root()).map_err(|error| error.to_string()),
+        [root] => serde_json::to_value(root).map_err(|error| error.to_string()),
         _ => Err("it has several documents; remove the `---` lines between them".into()),
     }
 }

@@ -25,7 +25,7 @@ pub struct Engine<'a> {
 
 impl Engine<'_> {
     pub fn check(&self, object: &Object, lookups: &dyn Lookups) -> Outcome {
-        self.check_with(object, lookups, &|_| true)
+        self.check_with(object, lookups, |_| true)
     }
 
     /// Runs only the policies that `wanted` accepts.
@@ -33,27 +33,34 @@ impl Engine<'_> {
         &self,
         object: &Object,
         lookups: &dyn Lookups,
-        wanted: &dyn Fn(&Policy) -> bool,
+        wanted: impl Fn(&Policy) -> bool,
     ) -> Outcome {
         let mut outcome = Outcome::default();
         if self.settings.exempt_namespaces.iter().any(|exempt| exempt == object.namespace()) {
             return outcome;
         }
         let waivers = object.annotation(WAIVER_ANNOTATION).text();
-        for &policy in self.suite.policies {
+        let mut report = Report::new(object, self.settings, lookups);
+        for (position, &policy) in self.suite.policies.iter().enumerate() {
             if !(policy.watches(object) && wanted(policy) && self.settings.runs(policy, self.suite))
             {
                 continue;
             }
-            let mut report = Report::new(policy, object, self.settings, lookups);
-            (policy.check)(object, &mut report);
+            report.policy = policy;
+            match self.suite.dispatch {
+                Some(dispatch) => dispatch(position, object, &mut report),
+                None => (policy.check)(object, &mut report),
+            }
             if let Some((field, cause)) = object.root().take_misread() {
                 report.cannot_read(field, cause);
             }
-            if !waivers.is_empty() && waivers.split(',').any(|id| id.trim() == policy.id) {
-                report.finish(&mut outcome.waived, &mut Vec::new());
+            if report.is_blank() {
+                continue;
+            }
+            if waivers.split(',').any(|id| id.trim() == policy.id) {
+                report.finish(&mut outcome.waived);
             } else {
-                report.finish(&mut outcome.findings, &mut outcome.undecided);
+                outcome.undecided.extend(report.finish(&mut outcome.findings));
             }
         }
         outcome

@@ -56,6 +56,4 @@ pub struct Finding {
 pub struct Undecided {
     pub policy: &'static str,
     pub reason: String,
-    /// The user has chosen not to allow the lookup, so admission says nothing.
-    pub by_choice: bool,
 }

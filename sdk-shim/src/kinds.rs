@@ -14,6 +14,17 @@ pub struct Kind {
     pub watch: Watch,
     /// Every version that Kubernetes has served, most mature first. Empty for a custom kind.
     pub history: &'static [ApiVersion],
+    /// The [`tag`] of its name.
+    pub(crate) tag: u32,
+}
+
+/// A hash of a kind's name, by which most kinds are told apart without comparing text.
+pub(crate) const fn tag(name: &str) -> u32 {
+    let (mut tag, mut rest) = (0u32, name.as_bytes());
+    while let [byte, after @ ..] = rest {
+        (tag, rest) = (tag.wrapping_mul(31).wrapping_add(*byte as u32), after);
+    }
+    tag
 }
 
 /// How a webhook rule names a kind.
@@ -39,6 +50,11 @@ pub struct ApiVersion {
     pub scheduled: bool,
 }
 
+/// Whether a version, with or without its group, is neither alpha nor beta.
+pub fn is_stable(api_version: &str) -> bool {
+    api_version.rsplit(['/', 'v']).next().is_some_and(|number| number.parse::<u16>().is_ok())
+}
+
 impl ApiVersion {
     pub fn is_served_by(&self, version: Version) -> bool {
         self.introduced.is_none_or(|first| first <= version)
@@ -53,7 +69,15 @@ impl Kind {
         resource: &'static str,
         api_versions: &'static [&'static str],
     ) -> Self {
-        Kind { group, name, resource, api_versions, watch: Watch::AnyVersion, history: &[] }
+        Kind {
+            group,
+            name,
+            resource,
+            api_versions,
+            watch: Watch::AnyVersion,
+            history: &[],
+            tag: tag(name),
+        }
     }
 
     /// A document that programs read from a file, such as a KubeletConfiguration.

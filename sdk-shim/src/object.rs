@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use crate::admission::Write;
-use crate::kinds::Kind;
-use crate::subjects::{component_config, config_maps};
-use crate::view::{Document, Field, ReadError, json, yaml};
+use crate::kinds::{self, Kind};
+use crate::subjects::{component_config, embedded, workloads};
+use crate::view::{Document, Field, json};
 
 pub struct Object<'a> {
     root: Field<'a>,
@@ -14,10 +14,14 @@ pub struct Object<'a> {
     api_version: &'a str,
     group: &'a str,
     kind: &'a str,
+    kind_tag: u32,
+    /// Nearly every policy on workloads starts here.
+    pub(crate) pod_template: Field<'a>,
+    pub(crate) pod_spec: Field<'a>,
     namespace: &'a str,
     origin: Origin<'a>,
-    /// These are filled by the first policy that asks.
-    pub(crate) files: OnceLock<config_maps::Parsed>,
+    pub(crate) embedded: embedded::State,
+    /// Filled by the first policy that asks.
     pub(crate) component_config: OnceLock<component_config::Found>,
 }
 
@@ -43,17 +47,20 @@ impl<'a> Object<'a> {
         };
         let metadata = root.get("metadata");
         let namespace = metadata.get("namespace").text();
-        let (files, component_config) = (OnceLock::new(), OnceLock::new());
+        let pod_template = workloads::find_template(root, group, kind);
         Object {
             root,
             metadata,
             api_version,
             group,
             kind,
+            kind_tag: kinds::tag(kind),
+            pod_template,
+            pod_spec: workloads::step(pod_template, "spec"),
             namespace,
             origin,
-            files,
-            component_config,
+            embedded: embedded::State::default(),
+            component_config: OnceLock::new(),
         }
     }
 
@@ -78,6 +85,7 @@ impl<'a> Object<'a> {
         self.root
     }
 
+    #[inline(always)]
     pub fn get(&self, key: &str) -> Field<'a> {
         self.root.get(key)
     }
@@ -92,7 +100,13 @@ impl<'a> Object<'a> {
         self.root.each(path)
     }
 
+    #[inline(always)]
     pub fn is(&self, kind: &Kind) -> bool {
+        self.kind_tag == kind.tag && self.has_names_of(kind)
+    }
+
+    #[inline(never)]
+    fn has_names_of(&self, kind: &Kind) -> bool {
         self.kind == kind.name && self.group == kind.group
     }
 
@@ -187,18 +201,5 @@ impl<'a> Object<'a> {
 
     pub fn path_of(&self, field: Field) -> String {
         field.path_from(self.root)
-    }
-
-    /// Parses the YAML or JSON in one of this object's strings. The fields of its `roots` can be
-    /// reported. For a ConfigMap, [`config_maps::files`] does this once for all policies.
-    pub fn embedded<'f>(&self, field: Field<'f>) -> Result<Document<'f>, ReadError> {
-        let text = field.text().trim_start_matches('\u{feff}');
-        let as_json = text.trim_start().starts_with(['{', '[']).then(|| json::parse(text));
-        let mut document = match as_json {
-            Some(Ok(document)) => document,
-            _ => yaml::parse_joined(text)?,
-        };
-        document.embed_in(self.path_of(field), field);
-        Ok(document)
     }
 }

@@ -53,6 +53,7 @@ impl Policy {
         check: |_, _| {},
     };
 
+    #[inline(always)]
     pub fn watches(&self, object: &Object) -> bool {
         self.watches.iter().any(|kind| object.is(kind))
     }
@@ -61,6 +62,9 @@ impl Policy {
 /// The policies of one module or program.
 pub struct Suite {
     pub policies: &'static [&'static Policy],
+    /// Calls the `check` of the policy at that position by its name. A fresh instance calls the host
+    /// for each function that it first reaches through a pointer.
+    pub dispatch: Option<fn(usize, &Object, &mut Report)>,
     /// A policy's own module: it is never opt-in, and reads what it declares.
     pub alone: bool,
     /// Every id in Daymark, so that all modules accept the same settings.

@@ -16,14 +16,15 @@ use crate::view::Field;
 pub const MAX_FINDINGS: usize = 10_000;
 
 pub struct Report<'r> {
-    policy: &'static Policy,
+    pub(crate) policy: &'static Policy,
     object: &'r Object<'r>,
     settings: &'r Settings,
     lookups: &'r dyn Lookups,
     drafts: Vec<Draft>,
     /// Takes the refinements of findings past the limit.
     overflow: Option<Box<Draft>>,
-    undecided: Vec<Undecided>,
+    /// Why the check stays open.
+    undecided: Option<String>,
     /// A kind of which the files gave only some objects.
     partly_listed: Option<&'static str>,
     /// A kind of which they gave none.
@@ -31,21 +32,20 @@ pub struct Report<'r> {
 }
 
 impl<'r> Report<'r> {
+    /// One report serves each policy in turn.
     pub(crate) fn new(
-        policy: &'static Policy,
         object: &'r Object<'r>,
         settings: &'r Settings,
         lookups: &'r dyn Lookups,
     ) -> Self {
-        let (drafts, undecided) = (Vec::new(), Vec::new());
         Report {
-            policy,
+            policy: &Policy::DEFAULTS,
             object,
             settings,
             lookups,
-            drafts,
+            drafts: Vec::new(),
             overflow: None,
-            undecided,
+            undecided: None,
             partly_listed: None,
             unlisted: None,
         }
@@ -72,7 +72,7 @@ impl<'r> Report<'r> {
 
     /// Says that something which may hold the hazard could not be checked.
     pub fn cannot_read(&mut self, field: Field, cause: &str) {
-        self.leave_undecided(format!("{} {cause}", self.object.path_of(field)), false);
+        self.leave_undecided(format!("{} {cause}", self.object.path_of(field)));
     }
 
     pub fn upgrade(&self) -> &'r Upgrade {
@@ -150,30 +150,19 @@ impl<'r> Report<'r> {
     }
 
     fn note_gap(&mut self, wanted: std::fmt::Arguments, gap: Gap) {
-        if self.is_undecided(gap == Gap::NotAllowed) {
-            return;
-        }
         let reason = match gap {
-            Gap::NotAllowed => format!("needs {wanted}, which `lookups` does not allow"),
+            _ if self.undecided.is_some() => return,
+            // The user has chosen so, and is not told again with each request.
+            Gap::NotAllowed => return,
             Gap::NotInFiles => format!("needs {wanted}, which is not in the files"),
             Gap::Failed(cause) => format!("needs {wanted}, but {cause}"),
         };
-        self.leave_undecided(reason, gap == Gap::NotAllowed);
+        self.leave_undecided(reason);
     }
 
-    fn is_undecided(&self, by_choice: bool) -> bool {
-        self.undecided.iter().any(|undecided| undecided.by_choice == by_choice)
-    }
-
-    /// Keeps the first reason of each sort: one is enough to say that the check is open.
-    fn leave_undecided(&mut self, reason: String, by_choice: bool) {
-        if !self.is_undecided(by_choice) {
-            self.undecided.push(Undecided {
-                policy: self.policy.id,
-                reason: printable(reason),
-                by_choice,
-            });
-        }
+    /// Keeps the first reason: one is enough to say that the check is open.
+    fn leave_undecided(&mut self, reason: String) {
+        self.undecided.get_or_insert_with(|| printable(reason));
     }
 
     pub fn flag(&self, option: &PolicyOption) -> bool {
@@ -203,21 +192,27 @@ impl<'r> Report<'r> {
         }
     }
 
-    pub(crate) fn finish(mut self, findings: &mut Vec<Finding>, undecided: &mut Vec<Undecided>) {
-        if let Some(kind) = self.unlisted {
+    /// Whether the check has nothing to say, as nearly all have.
+    #[inline(always)]
+    pub(crate) fn is_blank(&self) -> bool {
+        self.drafts.is_empty()
+            && self.undecided.is_none()
+            && self.unlisted.or(self.partly_listed).is_none()
+    }
+
+    /// Leaves the report blank.
+    pub(crate) fn finish(&mut self, findings: &mut Vec<Finding>) -> Option<Undecided> {
+        if let Some(kind) = self.unlisted.take() {
             self.note_gap(format_args!("the {kind} list"), Gap::NotInFiles);
         }
-        if let Some(kind) = self.partly_listed.filter(|_| self.drafts.is_empty()) {
-            self.leave_undecided(
-                format!("needs every {kind}, and the files may hold only some"),
-                false,
-            );
+        if let Some(kind) = self.partly_listed.take().filter(|_| self.drafts.is_empty()) {
+            self.leave_undecided(format!("needs every {kind}, and the files may hold only some"));
         }
-        if self.is_full() {
-            self.leave_undecided(format!("what follows the first {MAX_FINDINGS} findings"), false);
+        if self.overflow.take().is_some() {
+            self.leave_undecided(format!("what follows the first {MAX_FINDINGS} findings"));
         }
-        undecided.append(&mut self.undecided);
-        let (id, upgrade) = (self.policy.id, &self.settings.upgrade);
-        findings.extend(self.drafts.into_iter().filter_map(|draft| draft.resolve(id, upgrade)));
+        let (policy, upgrade) = (self.policy.id, &self.settings.upgrade);
+        findings.extend(self.drafts.drain(..).filter_map(|draft| draft.resolve(policy, upgrade)));
+        self.undecided.take().map(|reason| Undecided { policy, reason })
     }
 }

@@ -30,8 +30,13 @@ pub fn printable(text: String) -> String {
         letter.is_control()
             || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let is_plain_ascii = text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'));
-    if is_plain_ascii || !text.chars().any(unprintable) {
+    // Without a branch for each byte, so that a block is tested at once.
+    let is_plain =
+        |bytes: &[u8]| bytes.iter().fold(true, |all, byte| all & matches!(byte, b' '..=b'~'));
+    let (blocks, rest) = text.as_bytes().as_chunks::<16>();
+    if (blocks.iter().all(|block| is_plain(block)) && is_plain(rest))
+        || !text.chars().any(unprintable)
+    {
         return text;
     }
     let mut escaped = String::new();

@@ -60,7 +60,7 @@ impl Cluster {
     /// Runs the policies natively, with this cluster behind their lookups.
     pub fn review(&self, suite: &Suite, payload: &[u8]) -> Verdict {
         let host = |operation: &str, payload: &[u8]| self.call(operation, payload);
-        admission::review(payload, suite, &|allowed| Box::new(HostLookups::new(&host, allowed)))
+        admission::review(payload, suite, Some(&host))
     }
 
     /// What the native bundle finds in an object, with this cluster behind its lookups.

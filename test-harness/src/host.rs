@@ -67,6 +67,11 @@ impl Module {
         Module::from_wasm(&wasm)
     }
 
+    /// Without compiling the module.
+    pub fn metadata_named(name: &str) -> Result<Value> {
+        Module::metadata_of(&fs::read(module_path(name))?)
+    }
+
     pub fn metadata_of(wasm: &[u8]) -> Result<Value> {
         for payload in wasmparser::Parser::new(0).parse_all(wasm) {
             if let wasmparser::Payload::CustomSection(section) = payload?

@@ -94,7 +94,7 @@ fn pod_spec(containers: usize, variables: usize) -> Value {
     spec
 }
 
-pub fn pod(containers: usize) -> Value {
+fn pod(containers: usize) -> Value {
     managed(object(
         "v1",
         "Pod",
@@ -102,13 +102,18 @@ pub fn pod(containers: usize) -> Value {
     ))
 }
 
+/// Clean requests, which is what nearly all are.
+pub fn usual() -> [(&'static str, Request); 2] {
+    [("Pod create", small_pod()), ("Deployment update", large_update())]
+}
+
 /// About 3.5 KB.
-pub fn small_pod() -> Request {
+fn small_pod() -> Request {
     Request::create(&pod(1))
 }
 
 /// About 66 KB.
-pub fn large_update() -> Request {
+fn large_update() -> Request {
     let deployment = |replicas: usize| {
         let labels = json!({"app": "orders"});
         let template = json!({"metadata": {"labels": labels}, "spec": pod_spec(5, 22)});

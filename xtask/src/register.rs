@@ -38,12 +38,20 @@ pub fn files() -> Result<Generated> {
     generated.add(MANIFEST, parts.concat());
 
     let list = each(&|id| format!("    &{},\n", policy(id)));
-    generated.add(
-        "policies/bundle/src/list.rs",
-        format!(
-            "// {NOTICE}\n\n#[rustfmt::skip]\npub const POLICIES: &[&daymark_shim::policy::Policy] = &[\n{list}];\n"
-        ),
-    );
+    let arms = ids.iter().enumerate().map(|(position, id)| {
+        format!("        {position} => ({}.check)(object, report),\n", policy(id))
+    });
+    let parts = [
+        &format!("// {NOTICE}\n\nuse daymark_shim::prelude::*;\n"),
+        "\n#[rustfmt::skip]\npub const POLICIES: &[&Policy] = &[\n",
+        &list,
+        "];\n\n#[rustfmt::skip]\n",
+        "pub fn dispatch(position: usize, object: &Object, report: &mut Report) {\n",
+        "    match position {\n",
+        &arms.collect::<String>(),
+        "        _ => {}\n    }\n}\n",
+    ];
+    generated.add("policies/bundle/src/list.rs", parts.concat());
 
     generated.own("policies/bundle/examples");
     let mut entry_point = |name: &str, suite: &str| {

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use daymark_shim::prelude::*;
-use promql::{Matcher, Query, Selector};
+use promql::{Matcher, Selector};
 
 pub static POLICY: Policy = Policy {
     id: "alloy-le-label",
@@ -17,8 +17,7 @@ pub static POLICY: Policy = Policy {
 fn check(object: &Object, report: &mut Report) {
     let may_matter =
         |text: &str| ["_bucket", "quantile", "le="].iter().any(|it| mentions(text, it));
-    monitoring::each_query(object, report, &may_matter, &|field, report| {
-        let query = Query::parse(field.text());
+    monitoring::each_query(object, report, &may_matter, &|field, query, report| {
         let matchers = query.selectors.iter().flat_map(|selector| {
             let on_numbers =
                 selector.matchers.iter().filter(|it| matches!(it.label, "le" | "quantile"));

@@ -33,7 +33,7 @@ const RENAMED: [(&str, &str, Version); 5] = [
 
 fn check(object: &Object, report: &mut Report) {
     let spec = object.pod_spec();
-    if spec.exists() && !scheduling::is_constrained(spec) {
+    if spec.exists() && !scheduling::may_name_label(spec, "beta.kubernetes.io/") {
         return;
     }
     for (old, new, since) in RENAMED {

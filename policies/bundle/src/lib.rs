@@ -7,12 +7,23 @@ pub use daymark_advisories::{ADVISORIES, Advisory};
 use daymark_shim::policy::{Policy, Suite};
 pub use list::POLICIES;
 
-pub const SUITE: Suite =
-    Suite { policies: POLICIES, alone: false, known_ids: &IDS, known_lookups: &LOOKUPS };
+pub const SUITE: Suite = Suite {
+    policies: POLICIES,
+    dispatch: Some(list::dispatch),
+    alone: false,
+    known_ids: &IDS,
+    known_lookups: &LOOKUPS,
+};
 
 /// The suite of one policy's own module.
 pub const fn alone(policy: &'static [&'static Policy; 1]) -> Suite {
-    Suite { policies: policy, alone: true, known_ids: &IDS, known_lookups: &LOOKUPS }
+    Suite {
+        policies: policy,
+        dispatch: None,
+        alone: true,
+        known_ids: &IDS,
+        known_lookups: &LOOKUPS,
+    }
 }
 
 pub fn find(id: &str) -> Option<&'static Policy> {

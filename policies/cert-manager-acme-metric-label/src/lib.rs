@@ -18,16 +18,15 @@ const PREFIXES: [&str; 2] =
 
 fn check(object: &Object, report: &mut Report) {
     let may_matter = |text: &str| mentions(text, "_acme_client_request_");
-    monitoring::each_query(object, report, &may_matter, &|field, report| {
-        let query = Query::parse(field.text());
-        let (message, severity) = match use_of("path", &query) {
+    monitoring::each_query(object, report, &may_matter, &|field, query, report| {
+        let (message, severity) = match use_of("path", query) {
             Some(Use::Filter) => ("filters by path, which 1.19 drops", Severity::Breaking),
             Some(Use::Group) => ("groups by path, which 1.19 drops", Severity::Breaking),
             Some(Use::Other) => ("may rely on path, which 1.19 drops", Severity::Risk),
             None => return,
         };
         // A query with both labels was written for the change.
-        if use_of("action", &query).is_none() {
+        if use_of("action", query).is_none() {
             report.at(field, message).about("path").at_most(severity);
         }
     });

@@ -52,18 +52,22 @@ fn keeps_access(
     is_owned: bool,
     report: &mut Report,
 ) -> bool {
-    let account = user.strip_prefix("system:serviceaccount:").and_then(|it| it.split_once(':'));
-    let subject = match account {
-        Some(("kube-system", "generic-garbage-collector" | "namespace-controller")) => return true,
-        None if user == "system:kube-controller-manager" => return true,
-        Some(account) if account == (report.text(&NAMESPACE), report.text(&ACCOUNT)) => {
-            return true;
+    let subject = Subject::of_user(user);
+    let is_exempt = match subject {
+        Subject::User(name) => name == "system:kube-controller-manager",
+        Subject::ServiceAccount {
+            namespace: "kube-system",
+            name: "generic-garbage-collector" | "namespace-controller",
+        } => true,
+        Subject::ServiceAccount { namespace, name } => {
+            (namespace, name) == (report.text(&NAMESPACE), report.text(&ACCOUNT))
+                // A controller that was installed under another name must not be flagged at each renewal.
+                || (is_owned && name.contains("cert-manager"))
         }
-        // A controller that was installed under another name must not be flagged at each renewal.
-        Some((_, name)) if is_owned && name.contains("cert-manager") => return true,
-        Some((namespace, name)) => Subject::ServiceAccount { namespace, name },
-        None => Subject::User(user),
     };
+    if is_exempt {
+        return true;
+    }
     let permission = Permission {
         subject,
         namespace: object.namespace(),

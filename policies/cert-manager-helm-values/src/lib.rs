@@ -76,9 +76,9 @@ fn check_argo(application: &Object, helm: Field, report: &mut Report) {
     if object.exists() {
         return check_values(object, fate, report);
     }
-    match application.embedded(text) {
+    match embedded::parse(application, text) {
         Ok(document) => document.roots().for_each(|values| check_values(values, fate, report)),
-        Err(_) => report.cannot_read(text, "is not YAML"),
+        Err(unread) => report.cannot_read(text, unread.cause()),
     }
 }
 

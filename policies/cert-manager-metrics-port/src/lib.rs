@@ -1,5 +1,6 @@
 use daymark_shim::prelude::*;
 use daymark_shim::report::Draft;
+use embedded::Unread;
 
 pub static POLICY: Policy = Policy {
     id: "cert-manager-metrics-port",
@@ -32,7 +33,7 @@ const PORT_LABELS: [&str; 3] = [
 
 fn check(object: &Object, report: &mut Report) {
     if object.is(&kinds::CONFIG_MAP) {
-        let files = config_maps::files(object).filter(|file| mentions(file.text(), OLD));
+        let files = embedded::files(object).filter(|file| mentions(file.text(), OLD));
         return files.for_each(|file| check_file(file, report));
     }
     let is_certain = selects_cert_manager(object.at("spec.selector"));
@@ -64,15 +65,17 @@ fn scrapes_new_port(endpoint: Field) -> bool {
     port.is(NEW) || port.integer() == Some(9402)
 }
 
-fn check_file(file: config_maps::File, report: &mut Report) {
-    let roots = file.parsed().into_iter().flat_map(|document| document.roots());
+fn check_file(file: embedded::File, report: &mut Report) {
+    let parsed = file.parsed();
+    let roots = parsed.into_iter().flat_map(|document| document.roots());
     if roots.clone().any(|root| root.is_map() || root.is_list()) {
         return roots.for_each(|root| check_relabelings(root, false, report));
     }
     // Another language, such as Alloy's.
     let is_code = |line: &str| !line.trim_start().starts_with(['#', '/']);
     let names_old_only = |line: &str| is_code(line) && line.contains(OLD) && !line.contains(NEW);
-    if PORT_LABELS.iter().any(|label| mentions(file.text(), label))
+    if !matches!(parsed, Err(Unread::PastTheLimit))
+        && PORT_LABELS.iter().any(|label| mentions(file.text(), label))
         && let Some(line) = file.text().lines().position(names_old_only)
     {
         add_finding(file.field, false, report).on_line(line);

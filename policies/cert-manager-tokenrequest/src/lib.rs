@@ -19,7 +19,7 @@ static CLUSTER_RESOURCES: PolicyOption = PolicyOption::text(
     "",
     "The controller's `--cluster-resource-namespace`; empty for its own namespace, as in the chart",
 )
-.of("a namespace's name", |text| text.is_empty() || add_ons::names::is_namespace(text));
+.of("a namespace's name", |text| text.is_empty() || names::is_namespace(text));
 
 const REFERENCES: [&str; 3] = [
     "spec.vault.auth.kubernetes.serviceAccountRef.name",

@@ -46,7 +46,7 @@ fn check(object: &Object, report: &mut Report) {
 fn check_node(node: &Object, report: &mut Report) {
     let image = nodes::info(node, "osImage");
     let defaults_to_v1 = V1_SYSTEMS.iter().any(|(name, releases)| {
-        let release = image.text().strip_prefix(name).and_then(nodes::leading_version);
+        let release = image.text().strip_prefix(name).and_then(Version::leading);
         release.is_some_and(|release| releases.iter().any(|range| range.contains(release)))
     });
     let has_passed = nodes::kubelet(node).is_some_and(|it| it >= const { Version::of("1.35") });

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 
-use add_ons::glob;
 use daymark_shim::prelude::*;
 
 use crate::corefile::{self, Directive, SyntaxError};
@@ -10,6 +9,8 @@ use crate::plugins::{self, Place, Server};
 
 /// Real configurations have a handful. The limit also bounds the recursion.
 const MAX_IMPORTS: usize = 100;
+/// Each import is compared with each of them.
+const MAX_FILES: usize = 1000;
 
 /// What a file holds, if CoreDNS reads it without an import in the same ConfigMap.
 #[derive(Clone, Copy, PartialEq)]
@@ -50,6 +51,9 @@ enum Source {
 }
 
 pub fn check(data: Field, report: &mut Report) {
+    if data.entries().nth(MAX_FILES).is_some() {
+        return report.cannot_read(data, &format!("has more than {MAX_FILES} files"));
+    }
     let read = |field| File { field, parsed: corefile::parse(Field::text(field)) };
     let files: Vec<_> = data.entries().map(read).collect();
     let mut snippets = HashMap::new();

@@ -2,7 +2,6 @@ pub mod corefile;
 mod imports;
 mod plugins;
 
-use add_ons::names;
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {

@@ -25,7 +25,7 @@ static NODES: Read = Read::all(
 fn check(object: &Object, report: &mut Report) {
     let mut keeps_docker = None;
     for path in object.volumes().map(|volume| volume.get("hostPath").get("path")) {
-        if !path.text().contains("docker") {
+        if !mentions(path.text(), "docker") {
             continue;
         }
         let segments = segments(path.text());

@@ -1,4 +1,3 @@
-use add_ons::claims;
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {

@@ -1,4 +1,3 @@
-use add_ons::{claims, names};
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {

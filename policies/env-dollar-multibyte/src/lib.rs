@@ -2,7 +2,7 @@ use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
     id: "env-dollar-multibyte",
-    summary: "A container with `$` before a non-ASCII character is never created",
+    summary: "A container with $ before a non-ASCII character is never created",
     severity: Severity::Breaking,
     affects: affected!(Kubelet: "1.34.0".."1.34.4", "1.35.0".."1.35.1"),
     watches: WORKLOADS,
@@ -13,9 +13,7 @@ pub static POLICY: Policy = Policy {
 
 fn check(object: &Object, report: &mut Report) {
     for container in object.containers() {
-        let values = container.get("env").items().map(|variable| variable.get("value"));
-        let words = container.get("command").items().chain(container.get("args").items());
-        for field in values.chain(words).filter(|field| is_mangled(field.text())) {
+        for field in workloads::expanded_texts(container).filter(|field| is_mangled(field.text())) {
             // Not about the value: reports hold a hash of it, and it may be a password.
             let holder = if field.key() == "value" { field.parent() } else { container };
             report

@@ -47,7 +47,7 @@ fn check_api_version(object: &Object, target: Version, report: &mut Report) {
         return;
     };
     let remedy = match kind.history.iter().find(|version| version.is_served_by(target)) {
-        Some(older) if older.name.contains("alpha") || older.name.contains("beta") => {
+        Some(older) if !kinds::is_stable(older.name) => {
             format!("hold it back until then, or use {} if that is enabled", older.name)
         }
         Some(older) => format!("use {}", older.name),

@@ -1,6 +1,5 @@
 //! How hard each of ingress-nginx's annotations is to move to Gateway API.
 
-use add_ons::glob;
 use add_ons::ingress_nginx::ANNOTATION_PREFIX;
 use daymark_shim::prelude::*;
 

@@ -40,6 +40,9 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 fn check_ranges(field: Field, ranges: &str, report: &mut Report) {
+    if report.is_full() {
+        return;
+    }
     let mut ranges = ranges.split(',').filter_map(|range| range.trim().parse::<Ipv6Net>().ok());
     if let Some(range) = ranges.find(|range| range.prefix_len() == 64) {
         report

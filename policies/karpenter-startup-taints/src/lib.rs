@@ -30,7 +30,7 @@ static STARTUP_TAINTS: PolicyOption = PolicyOption::list(
 )
 .of("a taint such as example.com/starting:NoSchedule", |text| {
     text.split_once(':').is_some_and(|(key, effect)| {
-        add_ons::names::is_key(key) && matches!(effect, "NoSchedule" | "PreferNoSchedule" | "NoExecute")
+        names::is_key(key) && matches!(effect, "NoSchedule" | "PreferNoSchedule" | "NoExecute")
     })
 });
 

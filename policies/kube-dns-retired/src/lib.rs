@@ -15,12 +15,9 @@ const NAME: &str = "k8s-dns-kube-dns";
 
 fn check(object: &Object, report: &mut Report) {
     for field in object.containers().map(|container| container.get("image")) {
-        if !field.text().contains(NAME) {
-            continue;
-        }
         let image = images::Image::parse(field.text());
         // A vendor's build has a suffix, such as `-gke.3`, and that vendor's support.
-        if image.name().trim_end_matches("-amd64") == NAME && !image.tag.contains('-') {
+        if image.program() == NAME && !image.tag.contains('-') {
             report
                 .at(field, "kube-dns is deprecated with 1.37, and builds are to end after 1.40")
                 .about(NAME);

@@ -19,8 +19,7 @@ fn check(object: &Object, report: &mut Report) {
         check_mode(object, mode.or(proxy.get("kind")), mode.text(), is_windows, report);
     }
     for program in component_config::programs(object) {
-        // A file replaces the flags.
-        if program.component == Component::KubeProxy && program.flag("config").is_none() {
+        if program.component == Component::KubeProxy && !program.ignores_flags() {
             let (field, mode) = match program.flag("proxy-mode") {
                 Some(flag) => (flag.field, flag.value),
                 None => (program.container, ""),

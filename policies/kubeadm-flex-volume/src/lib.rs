@@ -25,9 +25,7 @@ fn check(object: &Object, report: &mut Report) {
             report.at(flag.field, "kubeadm stops mounting this directory in 1.36");
         }
     }
-    let own = object.is(&kinds::PERSISTENT_VOLUME).then(|| object.get("spec"));
-    let mut sources = object.volumes().chain(own).map(|volume| volume.get("flexVolume"));
-    if let Some(source) = sources.find(|source| source.exists())
+    if let Some(source) = storage::sources(object).find(|source| source.key() == "flexVolume")
         && may_rely_on_default_mount(report)
     {
         report

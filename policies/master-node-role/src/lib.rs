@@ -23,7 +23,7 @@ const NEW: &str = "node-role.kubernetes.io/control-plane";
 
 fn check(object: &Object, report: &mut Report) {
     let spec = object.pod_spec();
-    if scheduling::is_constrained(spec) && !report.flag(&LABEL_KEPT) {
+    if scheduling::may_name_label(spec, OLD) && !report.flag(&LABEL_KEPT) {
         for label in scheduling::relying_on(spec, OLD, NEW) {
             let limit = if label.required { Severity::Risk } else { Severity::Notice };
             report.at(label.field, "kubeadm drops the master label in 1.24").at_most(limit);

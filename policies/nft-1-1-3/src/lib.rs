@@ -24,9 +24,8 @@ fn check(object: &Object, report: &mut Report) {
         }
     }
     for program in component_config::programs(object) {
-        // A configuration file overrides the flags.
         if program.component == Component::KubeProxy
-            && program.flag("config").is_none()
+            && !program.ignores_flags()
             && let Some(mode) = program.flag("proxy-mode").filter(|it| it.value == "nftables")
         {
             flag(mode.field);

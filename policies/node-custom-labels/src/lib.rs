@@ -2,7 +2,6 @@ mod by_hand;
 
 use std::collections::HashSet;
 
-use add_ons::{glob, names};
 use daymark_shim::prelude::*;
 use daymark_shim::report::MAX_FINDINGS;
 use scheduling::LabelUse;

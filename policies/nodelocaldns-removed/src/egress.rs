@@ -10,7 +10,6 @@ pub static POLICIES: Read = Read::in_namespace(
     &kinds::NETWORK_POLICY,
     &["spec.podSelector", "spec.policyTypes", "spec.egress"],
 );
-pub static NAMESPACE: Read = Read::named(&kinds::NAMESPACE, &["metadata.labels"]);
 
 const DNS_NAMESPACE: &str = "kube-system";
 const DNS_LABELS: &str = r#"{"namespace": {"kubernetes.io/metadata.name": "kube-system"}, "pod": {"k8s-app": "kube-dns"}}"#;
@@ -112,8 +111,12 @@ impl CoreDns<'_, '_> {
             return self.namespace == DNS_NAMESPACE;
         }
         selectors::selects(namespaces, self.labels.get("namespace"))
-            || self.report.get_in(&NAMESPACE, "", DNS_NAMESPACE).found().is_some_and(|found| {
-                selectors::selects(namespaces, found.object().metadata().get("labels"))
-            })
+            || self
+                .report
+                .get_in(&selectors::NAMESPACE_LABELS, "", DNS_NAMESPACE)
+                .found()
+                .is_some_and(|found| {
+                    selectors::selects(namespaces, found.object().metadata().get("labels"))
+                })
     }
 }

@@ -9,7 +9,7 @@ pub static POLICY: Policy = Policy {
     summary: "The object depends on the address of a node-local DNS cache that is going away",
     severity: Severity::Risk,
     watches: kinds::all![WORKLOADS, &[&kinds::NETWORK_POLICY, &kinds::CONFIG_MAP]],
-    reads: &[&egress::POLICIES, &egress::NAMESPACE],
+    reads: &[&egress::POLICIES, &selectors::NAMESPACE_LABELS],
     options: &[&ADDRESSES],
     opt_in: OptIn::ByName,
     remedy: "if it is the resolver, use the cluster's DNS Service",
@@ -40,9 +40,7 @@ fn check(object: &Object, report: &mut Report) {
     };
     object.get("data").entries().for_each(&mut check_text);
     for container in object.containers() {
-        let values = container.get("env").items().map(|variable| variable.get("value"));
-        let words = container.get("command").items().chain(container.get("args").items());
-        values.chain(words).for_each(&mut check_text);
+        workloads::expanded_texts(container).for_each(&mut check_text);
     }
 }
 

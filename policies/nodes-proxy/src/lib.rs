@@ -2,7 +2,7 @@ use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
     id: "nodes-proxy",
-    summary: "`nodes/proxy` grants far more than reading from the kubelet",
+    summary: "nodes/proxy grants far more than reading from the kubelet",
     severity: Severity::Notice,
     affects: affected!(Kubelet: "1.33"..),
     watches: &[&kinds::CLUSTER_ROLE],

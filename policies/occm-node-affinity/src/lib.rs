@@ -44,9 +44,12 @@ fn check(object: &Object, report: &mut Report) {
         if !text.text().contains("nodeSelector") || (target.exists() && !is_aimed) {
             continue;
         }
-        let Ok(patches) = object.embedded(text) else {
-            report.cannot_read(text, "is not YAML");
-            continue;
+        let patches = match embedded::parse(object, text) {
+            Ok(patches) => patches,
+            Err(unread) => {
+                report.cannot_read(text, unread.cause());
+                continue;
+            }
         };
         for patch in patches.roots() {
             if patch.is_list() && is_aimed {

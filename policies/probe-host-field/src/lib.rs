@@ -6,13 +6,11 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Breaking,
     affects: affected!(Apiserver: "1.34"..),
     watches: WORKLOADS,
-    reads: &[&NAMESPACE],
+    reads: &[&selectors::NAMESPACE_LABELS],
     remedy: "drop host, and listen on the Pod's IP",
     check,
     ..Policy::DEFAULTS
 };
-
-static NAMESPACE: Read = Read::named(&kinds::NAMESPACE, &["metadata.labels"]);
 
 fn check(object: &Object, report: &mut Report) {
     for entry in object.containers().flat_map(Field::entries) {
@@ -44,7 +42,9 @@ fn enforcement(object: &Object, report: &mut Report) -> (Severity, &'static str)
         Severity::Risk,
         "from 1.34 the Pod is refused if the baseline or restricted level applies",
     );
-    let Answer::Found(namespace) = report.get_in(&NAMESPACE, "", object.namespace()) else {
+    let Answer::Found(namespace) =
+        report.get_in(&selectors::NAMESPACE_LABELS, "", object.namespace())
+    else {
         return unknown;
     };
     let namespace = namespace.object();

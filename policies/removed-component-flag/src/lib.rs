@@ -21,6 +21,7 @@ struct Removal {
     replacement: &'static str,
 }
 
+/// In order of flag.
 static REMOVALS: &[Removal] = include!(concat!(env!("OUT_DIR"), "/flags-removed.rs"));
 
 fn check(object: &Object, report: &mut Report) {
@@ -40,9 +41,9 @@ fn check(object: &Object, report: &mut Report) {
                 .about(cause);
             continue;
         }
-        for removal in
-            REMOVALS.iter().filter(|it| it.component == flag.component && flag.is(it.flag))
-        {
+        let first = REMOVALS.partition_point(|it| flag.cmp_name(it.flag).is_gt());
+        let of_its_name = REMOVALS[first..].iter().take_while(|it| flag.is(it.flag));
+        for removal in of_its_name.filter(|it| it.component == flag.component) {
             check_removal(object, flag, removal, report);
         }
         if flag.component == Component::Apiserver

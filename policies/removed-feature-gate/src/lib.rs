@@ -37,8 +37,7 @@ fn check(object: &Object, report: &mut Report) {
         }
     }
     for program in component_config::programs(object) {
-        // kube-proxy's file replaces its flags.
-        if program.component != Component::KubeProxy || program.flag("config").is_none() {
+        if !program.ignores_flags() {
             settings(&program).iter().for_each(|setting| judge(object, setting, report));
         }
     }
@@ -53,7 +52,7 @@ fn settings<'a>(program: &Program<'a>) -> Vec<Setting<'a>> {
             else {
                 continue;
             };
-            let value = !component_config::Flag { value: value.trim(), ..*flag }.is_false();
+            let value = !component_config::means_false(value.trim());
             settings.retain(|earlier| earlier.gate.name != gate.name);
             settings.push(Setting { component: flag.component, gate, value, field: flag.field });
         }

@@ -1,7 +1,6 @@
 mod table;
 
 use daymark_shim::prelude::*;
-use promql::Query;
 use table::Metric;
 
 pub static POLICY: Policy = Policy {
@@ -34,11 +33,7 @@ fn check(object: &Object, report: &mut Report) {
     }
     let names_one =
         |text: &str| promql::compound_words(text).any(|word| table::find(word).is_some());
-    monitoring::each_query(object, report, &names_one, &|field, report| {
-        if report.is_full() {
-            return;
-        }
-        let query = Query::parse(field.text());
+    monitoring::each_query(object, report, &names_one, &|field, query, report| {
         let usage = if query.functions.iter().any(|name| name.starts_with("absent")) {
             Use::Absent
         } else {

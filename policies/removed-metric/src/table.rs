@@ -14,8 +14,8 @@ pub struct Metric {
     pub out_of_tree: bool,
 }
 
-/// In order of name.
-static METRICS: &[Metric] = include!(concat!(env!("OUT_DIR"), "/metrics-removed.rs"));
+// `METRICS`, in order of name, and the length of the `SHORTEST`.
+include!(concat!(env!("OUT_DIR"), "/metrics-removed.rs"));
 
 const SUFFIXES: [&str; 3] = ["_bucket", "_sum", "_count"];
 
@@ -25,6 +25,9 @@ fn named(name: &str) -> Option<&'static Metric> {
 
 /// The metric that a series belongs to, and the series' suffix.
 pub fn find(series: &str) -> Option<(&'static Metric, &'static str)> {
+    if series.len() < SHORTEST {
+        return None;
+    }
     named(series).map(|metric| (metric, "")).or_else(|| {
         let (name, suffix) =
             SUFFIXES.iter().find_map(|&suffix| Some((series.strip_suffix(suffix)?, suffix)))?;

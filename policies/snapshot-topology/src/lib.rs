@@ -1,6 +1,5 @@
 mod zones;
 
-use add_ons::claims;
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {

@@ -48,7 +48,8 @@ struct Check<'c, 'r> {
 impl Check<'_, '_> {
     fn workload(&mut self) {
         let pod = self.object.pod_spec();
-        for field in [pod.each("hostAliases[].ip"), pod.each("dnsConfig.nameservers[]")].concat() {
+        let aliases = pod.get("hostAliases").items().map(|alias| alias.get("ip"));
+        for field in aliases.chain(pod.get("dnsConfig").get("nameservers").items()) {
             self.value(field, field.text(), Form::Ip, &|_| true);
         }
         if self.object.is(&kinds::POD) {
@@ -123,7 +124,7 @@ impl Check<'_, '_> {
         form: Form,
         was_legal: &dyn Fn(&Address) -> bool,
     ) {
-        if self.report.is_full() {
+        if text.is_empty() || self.report.is_full() {
             return;
         }
         let Some(address) = Address::parse(text, form).filter(was_legal) else {

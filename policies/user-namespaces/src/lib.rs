@@ -2,7 +2,7 @@ use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
     id: "user-namespaces",
-    summary: "A Pod with `hostUsers: false` is refused, or cannot start on its node",
+    summary: "A Pod with hostUsers: false is refused, or cannot start on its node",
     severity: Severity::Breaking,
     affects: affected!(Kubernetes: "1.33"..),
     watches: WORKLOADS,

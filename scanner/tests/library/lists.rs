@@ -96,3 +96,11 @@ fn an_item_is_not_blamed_for_the_data_of_the_one_before() {
     let report = scan_text("1.36", &yaml_list(items));
     assert_eq!((report.objects, report.undecided_checks()), (2, 0));
 }
+
+#[test]
+fn an_item_is_not_blamed_for_the_image_of_the_one_before() {
+    let prometheus =
+        "{apiVersion: monitoring.coreos.com/v1, kind: Prometheus, spec: {image: {a: b}}}";
+    let report = scan_text("1.36", &yaml_list(&format!("- {prometheus}\n- spec: {{}}\n")));
+    assert_eq!((report.objects, report.undecided_checks()), (2, 0));
+}

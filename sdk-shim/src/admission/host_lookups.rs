@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::kinds;
+use crate::kinds::{self, Kind};
 use crate::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
 use crate::view::{Field, json};
 
@@ -20,11 +20,16 @@ pub const PROBE_NAME: &str = "daymark-rbac-probe";
 /// Makes the `kubernetes` host call of that name. An error is only text.
 pub type HostCall<'h> = &'h dyn Fn(&str, &[u8]) -> Result<Vec<u8>, String>;
 
+/// The policy server keeps all objects of a listed kind in memory from then on.
+pub fn may_list(kind: &Kind) -> bool {
+    ![&kinds::SECRET, &kinds::POD].contains(&kind)
+}
+
 /// Lives for one request, and asks the host each question once.
 pub struct HostLookups<'h> {
     host: HostCall<'h>,
     /// `None` allows every kind.
-    allowed: Option<Vec<&'static str>>,
+    allowed: Option<&'h [&'static str]>,
     calls: Cell<usize>,
     answers: RefCell<Vec<(Question, Objects)>>,
 }
@@ -59,17 +64,13 @@ enum Refusal {
 }
 
 impl<'h> HostLookups<'h> {
-    pub fn new(host: HostCall<'h>, allowed: Option<Vec<&'static str>>) -> Self {
+    pub fn new(host: HostCall<'h>, allowed: Option<&'h [&'static str]>) -> Self {
         HostLookups { host, allowed, calls: Cell::new(0), answers: RefCell::default() }
     }
 
     fn ask(&self, read: &'static Read, namespace: &str, name: Option<&str>) -> Objects {
-        let listed_in_full = |kind| name.is_none() && read.kind == kind;
-        if self.allowed.as_ref().is_some_and(|allowed| !allowed.contains(&read.kind.name))
-            // The policy server would keep every one of them in memory from then on.
-            || listed_in_full(&kinds::SECRET)
-            || listed_in_full(&kinds::POD)
-        {
+        let is_named = self.allowed.is_none_or(|allowed| allowed.contains(&read.kind.name));
+        if !is_named || (name.is_none() && !may_list(read.kind)) {
             return Err(Gap::NotAllowed);
         }
         let same = |asked: &Question| {

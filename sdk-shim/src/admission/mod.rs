@@ -8,5 +8,5 @@ pub mod wapc;
 mod warnings;
 
 pub use request::Write;
-pub use verdict::{LookupSource, Verdict, check_settings, review};
+pub use verdict::{Verdict, check_settings, review};
 pub use warnings::{MAX_WARNING, MAX_WARNINGS_IN_ALL};

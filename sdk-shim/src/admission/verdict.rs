@@ -1,11 +1,12 @@
 use std::collections::HashSet;
 
+use super::host_lookups::{HostCall, HostLookups};
 use super::request::Request;
 use super::warnings;
 use crate::engine::Engine;
 use crate::finding::Finding;
 use crate::kinds;
-use crate::lookups::Lookups;
+use crate::lookups::{Lookups, NoLookups};
 use crate::object::Object;
 use crate::policy::Suite;
 use crate::settings::Settings;
@@ -18,9 +19,6 @@ pub struct Verdict {
     pub warnings: Vec<String>,
 }
 
-/// Makes the lookups of one request, given the kinds that it may read (`None` for any).
-pub type LookupSource<'s> = &'s dyn Fn(Option<Vec<&'static str>>) -> Box<dyn Lookups + 's>;
-
 /// Answers Kubewarden's `validate_settings`.
 pub fn check_settings(payload: &[u8], suite: &Suite) -> Result<(), String> {
     let settings =
@@ -28,9 +26,10 @@ pub fn check_settings(payload: &[u8], suite: &Suite) -> Result<(), String> {
     Settings::read(settings.root(), suite).map(drop)
 }
 
-/// Answers Kubewarden's `validate`. What cannot be read is accepted, with a warning.
-pub fn review(payload: &[u8], suite: &Suite, lookups: LookupSource) -> Verdict {
-    try_review(payload, suite, lookups).unwrap_or_else(|cause| Verdict {
+/// Answers Kubewarden's `validate`. What cannot be read is accepted, with a warning. Without a
+/// host nothing is looked up.
+pub fn review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Verdict {
+    try_review(payload, suite, host).unwrap_or_else(|cause| Verdict {
         rejection: None,
         warnings: vec![warnings::nothing_checked(&cause)],
     })
@@ -41,7 +40,7 @@ fn parse(payload: &[u8]) -> Result<Document<'_>, String> {
     json::parse_from_host(text).map_err(|error| error.cause)
 }
 
-fn try_review(payload: &[u8], suite: &Suite, lookups: LookupSource) -> Result<Verdict, String> {
+fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<Verdict, String> {
     let payload = parse(payload).map_err(|cause| format!("the request is unreadable: {cause}"))?;
     let settings = Settings::read(payload.root().get("settings"), suite)
         .map_err(|cause| format!("the settings are invalid: {cause}"))?;
@@ -60,8 +59,10 @@ fn try_review(payload: &[u8], suite: &Suite, lookups: LookupSource) -> Result<Ve
     }
 
     let engine = Engine { suite, settings: &settings };
-    let lookups = lookups((!suite.alone).then(|| settings.lookups.clone()));
-    let outcome = engine.check(&object, &*lookups);
+    let allowed = (!suite.alone).then_some(&settings.lookups[..]);
+    let of_host = host.map(|host| HostLookups::new(host, allowed));
+    let lookups = of_host.as_ref().map_or(&NoLookups as &dyn Lookups, |lookups| lookups);
+    let outcome = engine.check(&object, lookups);
     let mut rejected: Vec<&Finding> = outcome.findings.iter().collect();
     // The audit scanner counts an accepted answer as a pass, and a rejection there blocks nothing.
     if !audit {
@@ -70,7 +71,7 @@ fn try_review(payload: &[u8], suite: &Suite, lookups: LookupSource) -> Result<Ve
             rejected.clear();
         }
         if !rejected.is_empty() && request.operation == "UPDATE" {
-            keep_new(&mut rejected, &request, &object, engine, &*lookups);
+            keep_new(&mut rejected, &request, &object, engine, lookups);
         }
     }
     Ok(Verdict {
@@ -130,13 +131,13 @@ fn keep_new(
     else {
         return rejected.clear();
     };
-    let old = engine.check_with(&old_object, lookups, &|policy| {
+    let old = engine.check_with(&old_object, lookups, |policy| {
         rejected.iter().any(|finding| finding.policy == policy.id)
     });
     let had: HashSet<_> =
         old.findings.iter().chain(&old.waived).map(|old| (old.policy, old.value)).collect();
     rejected.retain(|finding| {
         !had.contains(&(finding.policy, finding.value))
-            && !old.undecided.iter().any(|open| open.policy == finding.policy && !open.by_choice)
+            && !old.undecided.iter().any(|open| open.policy == finding.policy)
     });
 }

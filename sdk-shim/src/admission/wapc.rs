@@ -5,9 +5,14 @@ use kubewarden_policy_sdk::settings::SettingsValidationResponse;
 pub use kubewarden_policy_sdk::wapc_guest::CallResult;
 use kubewarden_policy_sdk::{protocol_version_guest, wapc_guest};
 
-use super::host_lookups::HostLookups;
-use crate::lookups::{Lookups, NoLookups};
+use super::host_lookups::HostCall;
 use crate::policy::Suite;
+
+/// The standard allocator, in a version that uses the instance's initial memory before it asks the
+/// host for more.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
 
 /// Makes a `cdylib` the Kubewarden module for a constant [`Suite`].
 #[macro_export]
@@ -18,22 +23,19 @@ macro_rules! kubewarden_module {
         pub extern "C" fn wapc_init() {
             use $crate::admission::wapc;
             const SUITE: &$crate::policy::Suite = &$suite;
-            const LOOKUPS: wapc::MakeLookups = wapc::lookups_for(SUITE);
             wapc::register(
-                |payload| wapc::validate(payload, SUITE, LOOKUPS),
+                |payload| wapc::validate(payload, SUITE, const { wapc::host_for(SUITE) }),
                 |payload| wapc::validate_settings(payload, SUITE),
             );
         }
     };
 }
 
-pub type MakeLookups = fn(Option<Vec<&'static str>>) -> Box<dyn Lookups>;
-
-/// Chosen at compile time, so that a module which reads nothing holds no host call.
-pub const fn lookups_for(suite: &Suite) -> MakeLookups {
+/// For compile time, so that a module which reads nothing holds no host call.
+pub const fn host_for(suite: &Suite) -> Option<HostCall<'static>> {
     match suite.policies {
-        [only] if only.reads.is_empty() => |_| Box::new(NoLookups),
-        _ => |allowed| Box::new(HostLookups::new(&host_call, allowed)),
+        [only] if only.reads.is_empty() => None,
+        _ => Some(&host_call),
     }
 }
 
@@ -48,8 +50,8 @@ pub fn register(validate: fn(&[u8]) -> CallResult, validate_settings: fn(&[u8]) 
     wapc_guest::register_function("protocol_version", protocol_version_guest);
 }
 
-pub fn validate(payload: &[u8], suite: &Suite, lookups: MakeLookups) -> CallResult {
-    let verdict = super::review(payload, suite, &|allowed| lookups(allowed));
+pub fn validate(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> CallResult {
+    let verdict = super::review(payload, suite, host);
     Ok(serde_json::to_vec(&ValidationResponse {
         accepted: verdict.rejection.is_none(),
         message: verdict.rejection,

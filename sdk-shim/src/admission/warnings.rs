@@ -18,7 +18,7 @@ pub(super) fn nothing_checked(cause: &str) -> String {
 pub(super) fn for_outcome(outcome: &Outcome) -> Vec<String> {
     // Several policies often stumble over the same field.
     let mut unchecked: Vec<(&str, Vec<&str>)> = Vec::new();
-    for undecided in outcome.undecided.iter().filter(|undecided| !undecided.by_choice) {
+    for undecided in &outcome.undecided {
         match unchecked.iter_mut().find(|(reason, _)| *reason == undecided.reason) {
             Some((_, policies)) => policies.push(undecided.policy),
             None => unchecked.push((&undecided.reason, vec![undecided.policy])),

@@ -27,24 +27,21 @@ impl<'a> Rule<'a> {
         self.0.get("apiGroups").items().any(|named| named.is(group) || named.is("*"))
     }
 
-    /// The entries of `resources`, each with its resource: `pods` for `pods/exec` too.
-    pub fn resources(self) -> impl Iterator<Item = (Field<'a>, &'a str)> {
-        let entries = self.0.get("resources").items();
-        entries.map(|entry| (entry, entry.text().split('/').next().unwrap_or_default()))
-    }
-
     /// The entry that spells out the resource, or a subresource of it.
     pub fn naming(self, group: &str, resource: &str) -> Option<Field<'a>> {
-        let entry = self.resources().find(|&(_, named)| named == resource);
-        entry.filter(|_| self.has_group(group)).map(|(entry, _)| entry)
+        let names_it = |entry: &Field| {
+            let rest = entry.text().strip_prefix(resource);
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+        };
+        self.0.get("resources").items().find(names_it).filter(|_| self.has_group(group))
     }
 
     /// Whether requests for the resource itself match, by name or by a wildcard.
     pub fn covers(self, group: &str, resource: &str) -> bool {
         self.has_group(group)
-            && self.resources().any(|(entry, named)| {
-                (named == resource || named == "*")
-                    && matches!(entry.text().split_once('/'), None | Some((_, "*")))
+            && self.0.get("resources").items().any(|entry| {
+                let named = entry.text().strip_suffix("/*").unwrap_or(entry.text());
+                named == resource || named == "*"
             })
     }
 }

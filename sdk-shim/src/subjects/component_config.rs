@@ -8,7 +8,7 @@ mod programs;
 use memchr::memmem;
 pub use programs::{Flag, Program, flags, means_false, programs};
 
-use super::config_maps::{self, File};
+use super::embedded::{self, File};
 use super::workloads::WORKLOADS;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
@@ -84,8 +84,8 @@ fn with_documents(config_map: &Object) -> Vec<usize> {
             false
         }
     };
-    let files = config_maps::files(config_map).filter(|file| may_hold_document(file.text()));
-    files.filter(fits).filter(|file| file.parsed().is_some()).map(|file| file.position).collect()
+    let files = embedded::files(config_map).filter(|file| may_hold_document(file.text()));
+    files.filter(fits).filter(|file| file.parsed().is_ok()).map(|file| file.position).collect()
 }
 
 fn may_hold_document(text: &str) -> bool {
@@ -104,15 +104,18 @@ fn may_hold_document(text: &str) -> bool {
 
 /// The object itself if it is a configuration document, or those in a ConfigMap's values. Their
 /// fields can be reported.
-pub fn documents<'o>(object: &'o Object) -> impl Iterator<Item = Object<'o>> {
+pub fn documents<'o>(object: &'o Object) -> Vec<Object<'o>> {
     let found = found(object);
+    if !found.is_document && found.files.is_empty() {
+        return Vec::new();
+    }
     let own = found.is_document.then(|| object.root());
-    let files = found.files.iter().filter_map(|&position| config_maps::parsed(object, position));
+    let files = found.files.iter().filter_map(|&position| embedded::parsed(object, position));
     let roots = own.into_iter().chain(files.flat_map(Document::roots));
-    roots.filter_map(|root| Object::typed(root, object.origin())).filter(is_document)
+    roots.filter_map(|root| Object::typed(root, object.origin())).filter(is_document).collect()
 }
 
 /// The [`documents`] of one kind.
 pub fn of_kind<'o>(object: &'o Object, kind: &'static Kind) -> impl Iterator<Item = Object<'o>> {
-    documents(object).filter(|document| document.is(kind))
+    documents(object).into_iter().filter(|document| document.is(kind))
 }

@@ -12,18 +12,32 @@ pub struct Image<'a> {
 
 impl<'a> Image<'a> {
     pub fn parse(reference: &'a str) -> Self {
-        let name = reference.split_once('@').map_or(reference, |(name, _digest)| name);
-        let (name, tag) =
-            name.rsplit_once(':').filter(|(_, tag)| !tag.contains('/')).unwrap_or((name, ""));
-        let is_host = |first: &str| first.contains(['.', ':']) || first == "localhost";
-        let (registry, repository) =
-            name.split_once('/').filter(|(first, _)| is_host(first)).unwrap_or(("", name));
+        // Every container's image comes through here, and byte searches are the least code.
+        let find = |text: &str, sign| text.bytes().position(|byte| byte == sign);
+        let name = &reference[..find(reference, b'@').unwrap_or(reference.len())];
+        let (name, tag) = match name.bytes().rposition(|byte| matches!(byte, b':' | b'/')) {
+            Some(at) if name.as_bytes()[at] == b':' => (&name[..at], &name[at + 1..]),
+            _ => (name, ""),
+        };
+        let is_host =
+            |first: &str| find(first, b'.').or(find(first, b':')).is_some() || first == "localhost";
+        let (registry, repository) = match find(name, b'/') {
+            Some(at) if is_host(&name[..at]) => (&name[..at], &name[at + 1..]),
+            _ => ("", name),
+        };
         Image { registry, repository, tag }
     }
 
     /// The repository's last segment.
     pub fn name(self) -> &'a str {
-        self.repository.rsplit('/').next().unwrap_or_default()
+        let slash = self.repository.bytes().rposition(|byte| byte == b'/');
+        &self.repository[slash.map_or(0, |at| at + 1)..]
+    }
+
+    /// The name without the architecture, which older images have at its end.
+    pub fn program(self) -> &'a str {
+        let name = self.name();
+        name.strip_suffix("-amd64").or(name.strip_suffix("-arm64")).unwrap_or(name)
     }
 
     /// Compares whole segments from the end, since vendors mirror images under other prefixes.
@@ -35,6 +49,6 @@ impl<'a> Image<'a> {
 
     /// `None` for a digest alone, or a tag such as `latest`.
     pub fn version(self) -> Option<Version> {
-        super::nodes::leading_version(self.tag).filter(|_| self.tag.contains('.'))
+        Version::leading(self.tag).filter(|_| self.tag.contains('.'))
     }
 }

@@ -2,12 +2,15 @@
 
 pub mod add_ons;
 pub mod admission_rules;
+pub mod claims;
 pub mod component_config;
-pub mod config_maps;
 pub mod control_plane;
 pub mod dra;
+pub mod embedded;
+pub mod glob;
 pub mod images;
 pub mod monitoring;
+pub mod names;
 pub mod nodes;
 pub mod promql;
 pub mod rbac;

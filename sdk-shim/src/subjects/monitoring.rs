@@ -1,12 +1,13 @@
 //! Where queries and scrape settings live: Prometheus Operator objects, and ConfigMaps that hold
 //! rule files or Grafana dashboards.
 
-use super::config_maps;
+use super::embedded::{self, Unread};
+use super::promql::Query;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
 use crate::report::Report;
 use crate::text::mentions;
-use crate::view::{Field, Value};
+use crate::view::{Field, PAST_THE_LIMIT, Value};
 
 const GROUP: &str = "monitoring.coreos.com";
 const V1: &[&str] = &["monitoring.coreos.com/v1"];
@@ -18,37 +19,50 @@ pub static POD_MONITOR: Kind = Kind::custom(GROUP, "PodMonitor", "podmonitors", 
 /// The kinds that `each_query` reads.
 pub const WITH_QUERIES: &[&Kind] = &[&PROMETHEUS_RULE, &kinds::CONFIG_MAP];
 
+/// Of the queries that one policy parses in one object. It bounds the time of a request, and is more
+/// than real rules of the largest size that a cluster stores have.
+pub const MAX_TOKENS: usize = 400_000;
+
 /// Calls `check` on each field that holds PromQL. Only text that passes `may_matter`, a cheap test
-/// for what the policy is after, is parsed or visited.
+/// for what the policy is after, is parsed.
 pub fn each_query(
     object: &Object,
     report: &mut Report,
     may_matter: &dyn Fn(&str) -> bool,
-    check: &dyn Fn(Field, &mut Report),
+    check: &dyn Fn(Field, &Query, &mut Report),
 ) {
+    let mut tokens_left = MAX_TOKENS;
+    let mut visit = |field: Field, report: &mut Report| {
+        if report.is_full() || !may_matter(field.text()) {
+            return;
+        }
+        match Query::parse_within(field.text(), &mut tokens_left) {
+            Some(query) => check(field, &query, report),
+            None => report.cannot_read(field, PAST_THE_LIMIT),
+        }
+    };
     if object.is(&PROMETHEUS_RULE) {
-        let queries = object.each("spec.groups[].rules[].expr").into_iter();
-        return queries
-            .filter(|query| may_matter(query.text()))
-            .for_each(|query| check(query, report));
+        let queries = object.each("spec.groups[].rules[].expr");
+        return queries.into_iter().for_each(|query| visit(query, report));
     }
-    for file in config_maps::files(object) {
+    for file in embedded::files(object) {
         let has = |needle: &str| mentions(file.text(), needle);
         if !(has("expr") || has("\"templating\"")) || !may_matter(file.text()) {
             continue;
         }
         match file.parsed() {
-            Some(document) => document.roots().for_each(|root| {
+            Ok(document) => document.roots().for_each(|root| {
                 root.descend(&mut |field| {
-                    if holds_query(field) && may_matter(field.text()) {
-                        check(field, report);
+                    if holds_query(field) {
+                        visit(field, report);
                     }
                 });
             }),
-            None if has("expr:") || has("\"expr\"") => {
-                report.cannot_read(file.field, "is neither JSON nor YAML")
+            Err(Unread::Malformed) if has("expr:") || has("\"expr\"") => {
+                report.cannot_read(file.field, Unread::Malformed.cause())
             }
-            None => {}
+            Err(Unread::Malformed) => {}
+            Err(Unread::PastTheLimit) => return,
         }
     }
 }

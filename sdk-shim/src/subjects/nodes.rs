@@ -27,11 +27,11 @@ pub fn info<'a>(node: &Object<'a>, key: &str) -> Field<'a> {
 
 /// Such as 5.10.238 for `5.10.238-234.956.amzn2.x86_64`. `None` on Windows, which gives its build.
 pub fn kernel(node: &Object) -> Option<Version> {
-    leading_version(info(node, "kernelVersion").str()?).filter(|_| !is_windows(node))
+    Version::leading(info(node, "kernelVersion").str()?).filter(|_| !is_windows(node))
 }
 
 pub fn kubelet(node: &Object) -> Option<Version> {
-    leading_version(info(node, "kubeletVersion").str()?)
+    Version::leading(info(node, "kubeletVersion").str()?)
 }
 
 pub fn operating_system<'a>(node: &Object<'a>) -> Field<'a> {
@@ -51,7 +51,7 @@ pub struct Runtime<'a> {
 impl<'a> Runtime<'a> {
     pub fn of(node: &Object<'a>) -> Option<Self> {
         let (name, version) = info(node, "containerRuntimeVersion").str()?.split_once("://")?;
-        Some(Runtime { name, version: leading_version(version)? })
+        Some(Runtime { name, version: Version::leading(version)? })
     }
 
     pub fn is(&self, name: &str, versions: &[Range]) -> bool {
@@ -63,17 +63,6 @@ impl std::fmt::Display for Runtime<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         write!(f, "{} {}", Clipped(self.name), self.version)
     }
-}
-
-/// Up to three numbers, whatever a vendor put after them: `5.15.167.4-microsoft`, `1.6.20~ds1`.
-pub fn leading_version(text: &str) -> Option<Version> {
-    let text = text.strip_prefix('v').unwrap_or(text);
-    let mut dots = 0;
-    let end = text.find(|letter: char| {
-        dots += usize::from(letter == '.');
-        dots > 2 || !(letter.is_ascii_digit() || letter == '.')
-    });
-    Version::parse(text[..end.unwrap_or(text.len())].trim_end_matches('.'))
 }
 
 /// The Nodes that a Pod spec's name, selector, required affinity and tolerations leave it.

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Token<'a> {
+enum Token<'a> {
     Name(&'a str),
     /// Without its quotes, and not unescaped.
     Text(&'a str),
@@ -14,7 +14,7 @@ pub enum Token<'a> {
     Sign(&'a str),
 }
 
-pub fn is_name_byte(byte: u8) -> bool {
+fn is_name_byte(byte: u8) -> bool {
     byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b':')
 }
 
@@ -39,9 +39,10 @@ pub fn compound_words(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-pub fn tokens(expression: &str) -> Vec<Token<'_>> {
+/// At most that many.
+fn tokens(expression: &str, most: usize) -> Vec<Token<'_>> {
     let (mut tokens, mut rest) = (Vec::new(), expression.trim_start());
-    while let Some(first) = rest.chars().next() {
+    while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
         let name_end = |from: usize| {
             rest.bytes().skip(from).take_while(|&byte| is_name_byte(byte)).count() + from
         };
@@ -119,8 +120,18 @@ const OPERATORS: [&str; 6] = ["and", "or", "unless", "bool", "offset", "atan2"];
 
 impl<'a> Query<'a> {
     pub fn parse(expression: &'a str) -> Self {
-        let tokens = tokens(expression);
-        let (mut query, mut rest) = (Query::default(), &tokens[..]);
+        Query::of(&tokens(expression, usize::MAX))
+    }
+
+    /// Takes its tokens from `allowance`; `None` where that runs out.
+    pub(super) fn parse_within(expression: &'a str, allowance: &mut usize) -> Option<Self> {
+        let tokens = tokens(expression, *allowance);
+        *allowance -= tokens.len();
+        (*allowance > 0).then(|| Query::of(&tokens))
+    }
+
+    fn of(tokens: &[Token<'a>]) -> Self {
+        let (mut query, mut rest) = (Query::default(), tokens);
         // For each open bracket, its first selector and the grouping that came right before it.
         let mut open: Vec<(usize, Option<usize>)> = Vec::new();
         loop {

@@ -14,10 +14,19 @@ pub static ROLE_BINDINGS: Read = Read::all(&kinds::ROLE_BINDING, &["roleRef", "s
 pub static CLUSTER_ROLE_BINDINGS: Read =
     Read::all(&kinds::CLUSTER_ROLE_BINDING, &["roleRef", "subjects"]);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Subject<'a> {
     User(&'a str),
     ServiceAccount { namespace: &'a str, name: &'a str },
+}
+
+impl<'a> Subject<'a> {
+    pub fn of_user(user: &'a str) -> Self {
+        match user.strip_prefix("system:serviceaccount:").and_then(|it| it.split_once(':')) {
+            Some((namespace, name)) => Subject::ServiceAccount { namespace, name },
+            None => Subject::User(user),
+        }
+    }
 }
 
 /// Whether a binding names the subject, or a group that Kubernetes puts it in.
@@ -26,14 +35,10 @@ pub fn binds(binding: &Object, subject: Subject) -> bool {
         let named = entry.get("name").text();
         match (entry.get("kind").text(), subject) {
             ("Group", _) if named == "system:authenticated" => true,
-            ("User", Subject::User(name)) => named == name,
+            ("User", _) => Subject::of_user(named) == subject,
             ("ServiceAccount", Subject::ServiceAccount { namespace, name }) => {
                 let stated = entry.get("namespace").str().filter(|stated| !stated.is_empty());
                 named == name && stated.unwrap_or(binding.namespace()) == namespace
-            }
-            ("User", Subject::ServiceAccount { namespace, name }) => {
-                let account = named.strip_prefix("system:serviceaccount:");
-                account.and_then(|account| account.split_once(':')) == Some((namespace, name))
             }
             ("Group", Subject::ServiceAccount { namespace, .. }) => {
                 named == "system:serviceaccounts"

@@ -10,7 +10,7 @@ pub struct Reference<'a> {
     pub name: Field<'a>,
 }
 
-pub fn for_each<'a>(object: &Object<'a>, visit: &mut dyn FnMut(Reference<'a>)) {
+pub fn for_each<'a>(object: &Object<'a>, visit: &mut impl FnMut(Reference<'a>)) {
     let mut found = |kind, name: Field<'a>| {
         if !name.is_empty() {
             visit(Reference { kind, name });

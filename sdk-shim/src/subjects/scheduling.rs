@@ -2,7 +2,8 @@
 
 use crate::kinds;
 use crate::object::{Object, Origin};
-use crate::view::{Children, Field};
+use crate::text::mentions;
+use crate::view::{Children, Field, Value};
 
 /// One mention of a node label.
 #[derive(Clone, Copy)]
@@ -125,10 +126,17 @@ pub fn without_fallback<'a>(
     terms.flat_map(in_term).collect()
 }
 
-/// Whether the spec has anything that names a node label.
-pub fn is_constrained(pod_spec: Field) -> bool {
-    let mut keys = pod_spec.entries().map(Field::key);
-    keys.any(|key| matches!(key, "nodeSelector" | "affinity" | "topologySpreadConstraints"))
+/// A quick test before a walk: whether any key or text in the spec's constraints holds this part
+/// of a label.
+pub fn may_name_label(pod_spec: Field, part: &str) -> bool {
+    let mut is_named = false;
+    for key in ["nodeSelector", "affinity", "topologySpreadConstraints"] {
+        pod_spec.get(key).descend(&mut |field| {
+            is_named |= mentions(field.key(), part)
+                || matches!(field.value(), Value::Text(text) if mentions(text, part));
+        });
+    }
+    is_named
 }
 
 /// Whether a kubelet runs the Pod from a file: a mirror Pod, a manifest that is marked as the

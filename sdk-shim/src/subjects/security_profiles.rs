@@ -1,6 +1,6 @@
 //! Seccomp and AppArmor profiles, which were annotations before they became fields.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use crate::object::Object;
@@ -50,14 +50,13 @@ impl fmt::Display for Profile<'_> {
 
 /// Each annotation of the Pod whose key is the prefix and a container's name, with that container.
 pub fn annotated_containers<'a>(object: &Object<'a>, prefix: &str) -> Vec<(Field<'a>, Field<'a>)> {
-    let mut by_name: Option<HashMap<&str, Field>> = None;
     let annotations = object.pod_template().get("metadata").get("annotations").entries();
-    let with_container = |annotation: Field<'a>| {
-        let name = annotation.key().strip_prefix(prefix)?;
-        let containers = by_name.get_or_insert_with(|| {
-            object.containers().map(|container| (container.get("name").text(), container)).collect()
-        });
-        Some((annotation, *containers.get(name)?))
-    };
-    annotations.filter_map(with_container).collect()
+    let named = annotations.filter_map(|it| Some((it.key().strip_prefix(prefix)?, it)));
+    let mut by_name: BTreeMap<_, _> = named.collect();
+    if by_name.is_empty() {
+        return Vec::new();
+    }
+    let annotated =
+        |container: Field<'a>| Some((by_name.remove(container.get("name").text())?, container));
+    object.containers().filter_map(annotated).collect()
 }

@@ -1,6 +1,10 @@
 //! Label selectors.
 
+use crate::kinds;
+use crate::lookups::Read;
 use crate::view::Field;
+
+pub static NAMESPACE_LABELS: Read = Read::named(&kinds::NAMESPACE, &["metadata.labels"]);
 
 /// Whether a LabelSelector selects these labels. An empty one selects all, a missing one nothing.
 pub fn selects(selector: Field, labels: Field) -> bool {

@@ -36,45 +36,7 @@ pub struct Migration {
     pub locked: Version,
 }
 
-const fn migration(
-    source: &'static str,
-    provisioner: &'static str,
-    driver: &'static str,
-    [since, locked]: [&str; 2],
-) -> Migration {
-    Migration {
-        source,
-        provisioner,
-        driver,
-        since: Version::of(since),
-        locked: Version::of(locked),
-    }
-}
-
-pub static MIGRATIONS: &[Migration] = &[
-    migration("cinder", "kubernetes.io/cinder", "cinder.csi.openstack.org", ["1.21", "1.24"]),
-    migration("awsElasticBlockStore", "kubernetes.io/aws-ebs", "ebs.csi.aws.com", ["1.23", "1.25"]),
-    migration(
-        "gcePersistentDisk",
-        "kubernetes.io/gce-pd",
-        "pd.csi.storage.gke.io",
-        ["1.23", "1.25"],
-    ),
-    migration("azureDisk", "kubernetes.io/azure-disk", "disk.csi.azure.com", ["1.23", "1.25"]),
-    migration("azureFile", "kubernetes.io/azure-file", "file.csi.azure.com", ["1.24", "1.27"]),
-    migration(
-        "vsphereVolume",
-        "kubernetes.io/vsphere-volume",
-        "csi.vsphere.vmware.com",
-        ["1.25", "1.27"],
-    ),
-    migration(
-        "portworxVolume",
-        "kubernetes.io/portworx-volume",
-        "pxd.portworx.com",
-        ["1.31", "1.33"],
-    ),
-];
+static MIGRATIONS: &[Migration] = include!(concat!(env!("OUT_DIR"), "/volume-plugins-migrated.rs"));
 
 impl Migration {
     pub fn of_source(source: Field) -> Option<&'static Self> {

@@ -2,7 +2,7 @@
 
 use crate::kinds::{self, Kind};
 use crate::object::Object;
-use crate::view::Field;
+use crate::view::{Children, Field};
 
 pub const WORKLOADS: &[&Kind] = &[
     &kinds::POD,
@@ -16,35 +16,67 @@ pub const WORKLOADS: &[&Kind] = &[
     &kinds::POD_TEMPLATE,
 ];
 
+pub(crate) fn find_template<'a>(root: Field<'a>, group: &str, kind: &str) -> Field<'a> {
+    let path: &[&str] = match (group, kind) {
+        ("", "Pod") => &[],
+        ("", "PodTemplate") => &["template"],
+        ("", "ReplicationController")
+        | ("apps", "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet")
+        | ("batch", "Job") => &["spec", "template"],
+        ("batch", "CronJob") => &["spec", "jobTemplate", "spec", "template"],
+        _ => return root.missing(),
+    };
+    path.iter().fold(root, |field, key| step(field, key))
+}
+
+/// Stays at a field of the wrong type, so that each policy that goes on from there reports it.
+pub(crate) fn step<'a>(field: Field<'a>, key: &str) -> Field<'a> {
+    if field.is_map() {
+        field.get(key)
+    } else if field.exists() {
+        field
+    } else {
+        field.missing()
+    }
+}
+
 impl<'a> Object<'a> {
     /// The Pod's `metadata` and `spec`; missing if this is no workload.
     pub fn pod_template(&self) -> Field<'a> {
-        match (self.group(), self.kind()) {
-            ("", "Pod") => self.root(),
-            ("", "PodTemplate") => self.get("template"),
-            ("", "ReplicationController")
-            | ("apps", "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet")
-            | ("batch", "Job") => self.get("spec").get("template"),
-            ("batch", "CronJob") => self.at("spec.jobTemplate.spec.template"),
-            _ => self.root().missing(),
-        }
+        self.pod_template
     }
 
     pub fn pod_spec(&self) -> Field<'a> {
-        self.pod_template().get("spec")
+        self.pod_spec
     }
 
     /// Init, regular and ephemeral containers.
     pub fn containers(&self) -> impl Iterator<Item = Field<'a>> + use<'a> {
         let spec = self.pod_spec();
-        let [init, regular, ephemeral] = ["initContainers", "containers", "ephemeralContainers"]
-            .map(|key| spec.get(key).items());
-        init.chain(regular).chain(ephemeral)
+        let lists =
+            [spec.get("initContainers"), spec.get("containers"), spec.get("ephemeralContainers")];
+        Containers(lists.map(Field::items))
     }
 
-    pub fn volumes(&self) -> crate::view::Children<'a> {
+    pub fn volumes(&self) -> Children<'a> {
         self.pod_spec().get("volumes").items()
     }
+}
+
+struct Containers<'a>([Children<'a>; 3]);
+
+impl<'a> Iterator for Containers<'a> {
+    type Item = Field<'a>;
+
+    fn next(&mut self) -> Option<Field<'a>> {
+        self.0.iter_mut().find_map(Iterator::next)
+    }
+}
+
+/// The values of a container's variables, its command and its arguments: what the kubelet expands.
+pub fn expanded_texts(container: Field<'_>) -> impl Iterator<Item = Field<'_>> {
+    let values = container.get("env").items().map(|variable| variable.get("value"));
+    values.chain(container.get("command").items()).chain(container.get("args").items())
 }
 
 /// A StatefulSet's `spec.updateStrategy`, unless it is `OnDelete` or another that does not roll.

@@ -28,6 +28,17 @@ impl Version {
         }
     }
 
+    /// Up to three numbers, whatever a vendor put after them: `5.15.167.4-microsoft`, `1.6.20~ds1`.
+    pub fn leading(text: &str) -> Option<Self> {
+        let text = text.strip_prefix('v').unwrap_or(text);
+        let mut dots = 0;
+        let end = text.find(|letter: char| {
+            dots += usize::from(letter == '.');
+            dots > 2 || !(letter.is_ascii_digit() || letter == '.')
+        });
+        Version::parse(text[..end.unwrap_or(text.len())].trim_end_matches('.'))
+    }
+
     /// The version, and how many of its three parts were written.
     pub(super) const fn parse_parts(text: &str) -> Option<(Self, usize)> {
         let mut rest = match text.as_bytes() {

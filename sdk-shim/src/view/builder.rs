@@ -34,6 +34,12 @@ impl<'s> Builder<'s> {
         }
     }
 
+    /// With room for a usual object, which has over 24 bytes for each node. More would cost a fresh
+    /// instance further pages of memory.
+    pub fn for_all_of(source: &'s str) -> Self {
+        Builder::new(source, source.len() / 24)
+    }
+
     /// Sets where the next node starts in the source.
     pub fn at(&mut self, offset: u32) {
         self.offset = offset;

@@ -1,9 +1,13 @@
 use std::borrow::Cow;
 use std::fmt;
+use std::ops::Range;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::field::{Children, Field};
+
+/// Follows a field's path.
+pub const PAST_THE_LIMIT: &str = "is past the limit of size";
 
 pub(super) const NONE: u32 = u32::MAX;
 pub(super) const TOO_LARGE: u32 = 1 << 31;
@@ -120,10 +124,22 @@ impl<'s> Document<'s> {
         }));
     }
 
-    pub(super) fn text(&self, span: Span) -> &str {
+    #[inline(always)]
+    fn locate(&self, span: Span) -> (&str, Range<usize>) {
         let start = (span.start & !Span::DECODED) as usize;
         let store = if span.start & Span::DECODED == 0 { &*self.source } else { &self.decoded };
-        store.get(start..start + span.len as usize).unwrap_or_default()
+        (store, start..start + span.len as usize)
+    }
+
+    pub(super) fn text(&self, span: Span) -> &str {
+        let (store, range) = self.locate(span);
+        store.get(range).unwrap_or_default()
+    }
+
+    #[inline(always)]
+    pub(super) fn text_is(&self, span: Span, text: &str) -> bool {
+        let (store, range) = self.locate(span);
+        span.len as usize == text.len() && store.as_bytes().get(range) == Some(text.as_bytes())
     }
 
     pub(super) fn end(&self, index: u32) -> u32 {
@@ -137,8 +153,7 @@ impl<'s> Document<'s> {
 
     pub(super) fn take_misread(&self) -> Option<(Field<'_>, &'static str)> {
         let note = self.misread.swap(NONE, Ordering::Relaxed);
-        let cause =
-            if note & TOO_LARGE == 0 { "has the wrong type" } else { "is past the limit of size" };
+        let cause = if note & TOO_LARGE == 0 { "has the wrong type" } else { PAST_THE_LIMIT };
         (note != NONE).then(|| (Field::new(self, note & !TOO_LARGE), cause))
     }
 }

@@ -14,10 +14,12 @@ use crate::text::Clipped;
 #[derive(Clone, Copy)]
 pub struct Field<'a> {
     pub(super) document: &'a Document<'a>,
-    /// For a missing field, the nearest ancestor that is there.
-    pub(super) index: u32,
-    pub(super) found: bool,
+    /// The node's index; with `MISSING`, that of the nearest ancestor that is there. Two words are
+    /// passed in registers, and three would not be.
+    place: u32,
 }
+
+const MISSING: u32 = 1 << 31;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value<'a> {
@@ -32,22 +34,33 @@ pub enum Value<'a> {
 
 impl<'a> Field<'a> {
     pub(super) fn new(document: &'a Document<'a>, index: u32) -> Self {
-        Field { document, index, found: true }
+        Field { document, place: index }
+    }
+
+    #[inline(always)]
+    pub(super) fn index(self) -> u32 {
+        self.place & !MISSING
+    }
+
+    #[inline(always)]
+    fn is_found(self) -> bool {
+        self.place & MISSING == 0
     }
 
     #[inline(always)]
     pub(super) fn node(self) -> &'a Node {
-        &self.document.nodes[self.index as usize]
+        &self.document.nodes[self.index() as usize]
     }
 
     #[inline(always)]
     fn shape(self) -> Shape {
-        if self.found { self.node().shape } else { Shape::Null }
+        if self.is_found() { self.node().shape } else { Shape::Null }
     }
 
     /// A missing field at this place.
+    #[inline(always)]
     pub fn missing(self) -> Self {
-        Field { found: false, ..self }
+        Field { place: self.place | MISSING, ..self }
     }
 
     /// This field if it has the shape, else a missing one.
@@ -56,36 +69,43 @@ impl<'a> Field<'a> {
         match self.shape() {
             actual if actual == shape => return self,
             Shape::Null => {}
-            _ => self.document.note_misread(self.index),
+            _ => self.document.note_misread(self.index()),
         }
         self.missing()
     }
 
     #[inline(always)]
     pub(super) fn children(self) -> Children<'a> {
-        let end = if self.found { self.node().end } else { 0 };
-        Children { document: self.document, next: self.index + 1, end }
+        let end = if self.is_found() { self.node().end } else { 0 };
+        Children { document: self.document, next: self.index() + 1, end }
     }
 
+    /// Inlined, so that a literal key's tag is worked out at compile time.
+    #[inline(always)]
     pub fn get(self, key: &str) -> Self {
-        let (map, tag) = (self.expect(Shape::Map), Tag::of(key));
-        if map.found && map.node().value.bits() & tag.bit() != 0 {
-            let (mut index, end) = (self.index + 1, map.node().end);
+        Field { place: self.place_of(key, Tag::of(key)), ..self }
+    }
+
+    #[inline(never)]
+    fn place_of(self, key: &str, tag: Tag) -> u32 {
+        let map = self.expect(Shape::Map);
+        if map.is_found() && map.node().value.bits() & tag.bit() != 0 {
+            let (mut index, end) = (map.place + 1, map.node().end);
             while index < end {
                 let entry = &self.document.nodes[index as usize];
-                if entry.tag == tag && !entry.shadowed && self.document.text(entry.key) == key {
-                    return Field { index, ..self };
+                if entry.tag == tag && !entry.shadowed && self.document.text_is(entry.key, key) {
+                    return index;
                 }
                 index = entry.end;
             }
         }
-        self.missing()
+        self.missing().place
     }
 
     /// Follows a dotted path of map keys.
     pub fn at(self, path: &str) -> Self {
         let (mut field, mut rest) = (self, path);
-        while field.found {
+        while field.is_found() {
             match rest.bytes().position(|byte| byte == b'.') {
                 Some(dot) => (field, rest) = (field.get(&rest[..dot]), &rest[dot + 1..]),
                 None => return field.get(rest),
@@ -125,7 +145,7 @@ impl<'a> Field<'a> {
     }
 
     /// Calls `visit` on everything below this field, in document order.
-    pub fn descend(self, visit: &mut dyn FnMut(Field<'a>)) {
+    pub fn descend(self, visit: &mut impl FnMut(Field<'a>)) {
         for child in self.children() {
             visit(child);
             child.descend(visit);
@@ -140,7 +160,7 @@ impl<'a> Field<'a> {
     pub fn parent(self) -> Self {
         match self.node().parent {
             super::document::NONE => self.missing(),
-            parent => Field { index: parent, ..self },
+            parent => Field { place: parent | (self.place & MISSING), ..self },
         }
     }
 
@@ -163,6 +183,7 @@ impl<'a> Field<'a> {
         }
     }
 
+    #[inline(always)]
     pub fn exists(self) -> bool {
         self.shape() != Shape::Null
     }
@@ -189,7 +210,7 @@ impl<'a> Field<'a> {
     pub fn str(self) -> Option<&'a str> {
         match self.shape() {
             Shape::Text => return Some(self.document.text(self.node().value)),
-            Shape::List | Shape::Map => self.document.note_misread(self.index),
+            Shape::List | Shape::Map => self.document.note_misread(self.index()),
             _ => {}
         }
         None
@@ -244,11 +265,11 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn note_too_large(self) {
-        self.document.note_misread(self.index | super::document::TOO_LARGE);
+        self.document.note_misread(self.index() | super::document::TOO_LARGE);
     }
 
     /// The first field of this document that could not be read since the last call, and why.
-    pub(crate) fn take_misread(self) -> Option<(Self, &'static str)> {
+    pub fn take_misread(self) -> Option<(Self, &'static str)> {
         self.document.take_misread()
     }
 }
@@ -292,6 +313,8 @@ pub struct Children<'a> {
 impl<'a> Iterator for Children<'a> {
     type Item = Field<'a>;
 
+    /// Most lists that a check asks for are absent, and then cost no call.
+    #[inline(always)]
     fn next(&mut self) -> Option<Field<'a>> {
         while self.next < self.end {
             let child = Field::new(self.document, self.next);

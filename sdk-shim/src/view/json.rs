@@ -21,7 +21,7 @@ pub(crate) fn parse_from_host(text: &str) -> Result<Document<'_>, ReadError> {
 
 fn build<const HANDWRITTEN: bool>(text: &str) -> Result<Document<'_>, ReadError> {
     super::check_size(text)?;
-    let mut builder = Builder::new(text, text.len() / 16);
+    let mut builder = Builder::for_all_of(text);
     let mut reader = serde_json::Deserializer::from_str(text);
     Seed::<HANDWRITTEN>(&mut builder).deserialize(&mut reader).and_then(|()| reader.end())?;
     Ok(builder.finish())

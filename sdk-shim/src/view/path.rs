@@ -12,13 +12,13 @@ impl Field<'_> {
     pub fn path_from(self, root: Field) -> String {
         let mut path =
             self.document.host.as_ref().map(|host| host.path.clone()).unwrap_or_default();
-        let top = if std::ptr::addr_eq(self.document, root.document) { root.index } else { 0 };
-        Field { found: true, ..self }.write_path(top, &mut path);
+        let top = if std::ptr::addr_eq(self.document, root.document) { root.index() } else { 0 };
+        Field::new(self.document, self.index()).write_path(top, &mut path);
         path
     }
 
     fn write_path(self, top: u32, path: &mut String) {
-        if self.index == top || self.node().parent == NONE {
+        if self.index() == top || self.node().parent == NONE {
             return;
         }
         self.parent().write_path(top, path);

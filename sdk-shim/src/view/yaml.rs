@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, Span, StrInput, Tag};
 
 use super::builder::Builder;
-use super::{Document, Field, MAX_DEPTH, ReadError, Value, yaml_scalar};
+use super::{Document, Field, MAX_DEPTH, ReadError, TOO_MANY_VALUES, Value, yaml_scalar};
 
 /// Aliases may add this many nodes for each byte of text, and this many to one object.
 pub const ALIAS_NODES_PER_BYTE: usize = 50;
@@ -22,15 +22,25 @@ pub fn parse(text: &str) -> Result<Vec<Document<'_>>, ReadError> {
     Reader::new(text, None)?.documents()
 }
 
-/// All documents of a text as the [`Document::roots`] of one, which holds the text once.
-pub(crate) fn parse_joined(text: &str) -> Result<Document<'_>, ReadError> {
-    let (mut reader, mut builder) = (Reader::new(text, None)?, Builder::new(text, text.len() / 16));
-    while let Some(event) = reader.next_document()? {
-        builder.key("");
-        builder.at(offset(&event.1));
-        reader.value(&mut builder, event)?;
-    }
-    Ok(builder.finish())
+/// All documents of a text as the [`Document::roots`] of one. Each value is taken from `allowance`,
+/// and reading fails where that runs out.
+pub(super) fn parse_joined<'s>(
+    text: &'s str,
+    allowance: &mut usize,
+) -> Result<Document<'s>, ReadError> {
+    let (mut reader, mut builder) = (Reader::new(text, None)?, Builder::for_all_of(text));
+    reader.allowance = *allowance;
+    let mut read = || {
+        while let Some(event) = reader.next_document()? {
+            builder.key("");
+            builder.at(offset(&event.1));
+            reader.value(&mut builder, event)?;
+        }
+        Ok(())
+    };
+    let result = read();
+    *allowance = reader.allowance;
+    result.map(|()| builder.finish())
 }
 
 /// Like `parse`, but the items of a top-level `items` list go to `on_item` one by one and are left
@@ -58,6 +68,8 @@ struct Reader<'s, 'f> {
     budget: usize,
     room: usize,
     anchored_nodes: usize,
+    /// The values that may still be read, whether written out or not.
+    allowance: usize,
     on_item: Option<OnItem<'s, 'f>>,
     streamed_lists: usize,
 }
@@ -75,6 +87,7 @@ impl<'s, 'f> Reader<'s, 'f> {
             budget: budget.min(MAX_ALIAS_NODES + text.len()),
             room: MAX_ALIAS_NODES,
             anchored_nodes: 0,
+            allowance: usize::MAX,
             on_item,
             streamed_lists: 0,
         })
@@ -124,6 +137,7 @@ impl<'s, 'f> Reader<'s, 'f> {
         builder: &mut Builder<'s>,
         (event, span): Spanned<'s>,
     ) -> Result<(), ReadError> {
+        self.allow(1, &span)?;
         let anchor = event.anchor_id();
         let index = match event {
             Event::Scalar { value, tag: Some(tag), .. }
@@ -241,7 +255,7 @@ impl<'s, 'f> Reader<'s, 'f> {
         if builder.depth + anchored.height > MAX_DEPTH {
             return Err(too_deep(span));
         }
-        if anchored.weight <= self.budget.min(self.room) {
+        if anchored.weight <= self.budget.min(self.room).min(self.allowance) {
             builder.copy(anchored.document.root());
         }
         self.spend(anchored.weight, span)
@@ -254,7 +268,12 @@ impl<'s, 'f> Reader<'s, 'f> {
             return Err(error(span, &format!("aliases expand to more than the limit of {limit}")));
         }
         (self.budget, self.room) = (self.budget - nodes, self.room - nodes);
-        Ok(())
+        self.allow(nodes, span)
+    }
+
+    fn allow(&mut self, values: usize, span: &Span) -> Result<(), ReadError> {
+        self.allowance = self.allowance.saturating_sub(values);
+        if self.allowance == 0 { Err(error(span, TOO_MANY_VALUES)) } else { Ok(()) }
     }
 }
 

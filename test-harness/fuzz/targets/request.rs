@@ -1,11 +1,10 @@
 #![no_main]
 
 use daymark_shim::admission::{self, MAX_WARNING, MAX_WARNINGS_IN_ALL};
-use daymark_shim::lookups::NoLookups;
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
     let warnings =
-        admission::review(payload, &daymark_bundle::SUITE, &|_| Box::new(NoLookups)).warnings;
+        admission::review(payload, &daymark_bundle::SUITE, None).warnings;
     assert!(
         warnings
             .iter()

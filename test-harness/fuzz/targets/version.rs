@@ -1,7 +1,6 @@
 #![no_main]
 
 use daymark_shim::subjects::images::Image;
-use daymark_shim::subjects::nodes;
 use daymark_shim::versions::{Range, Upgrade, Version};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -10,7 +9,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         let range = Range::parse(text).unwrap();
         assert!(range.contains(version) && !range.to_string().is_empty());
     }
-    let _ = (nodes::leading_version(text), Image::parse(text).version());
+    let _ = (Version::leading(text), Image::parse(text).version());
 
     if let [from, via @ .., to] = &text.split(' ').collect::<Vec<_>>()[..]
         && let Ok(upgrade) = Upgrade::new(Some(from), via, Some(to))

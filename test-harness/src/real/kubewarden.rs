@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use daymark_shim::admission::Verdict;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -89,7 +91,7 @@ fn recorded(exchange: &Exchange) -> Value {
 
 /// An entry of `policies.yml` for a built module, with the grants of its metadata.
 pub fn policy_entry(module: &str, mode: &str, settings: Value) -> Result<Value> {
-    let metadata = Module::metadata_of(&fs::read(module_path(module))?)?;
+    let metadata = Module::metadata_named(module)?;
     Ok(json!({
         "module": format!("file://{}", module_path(module).display()),
         "policyMode": mode,
@@ -119,6 +121,22 @@ impl PolicyServer {
         kubeconfig: Option<&Path>,
         flags: &[&str],
     ) -> Result<Self> {
+        let flags = [&["--cert-file", "tls.crt", "--key-file", "tls.key"], flags].concat();
+        PolicyServer::serve("https", program, policies, kubeconfig, &flags)
+    }
+
+    /// Without TLS, which would hide some of a module's cost.
+    pub fn start_plain(program: &Path, policies: &Value) -> Result<Self> {
+        PolicyServer::serve("http", program, policies, None, &[])
+    }
+
+    fn serve(
+        scheme: &str,
+        program: &Path,
+        policies: &Value,
+        kubeconfig: Option<&Path>,
+        flags: &[&str],
+    ) -> Result<Self> {
         let folder = TempDir::new()?;
         let identity = Identity::create(folder.path())?;
         fs::write(folder.path().join("policies.yml"), policies.to_string())?;
@@ -132,14 +150,13 @@ impl PolicyServer {
             "--policies",
             "policies.yml",
         ]);
-        command.args(["--cert-file", "tls.crt", "--key-file", "tls.key"]);
         command.arg("--sigstore-trust-config").arg(offline_trust_root()).args(flags);
         match kubeconfig {
             Some(path) => command.env("KUBECONFIG", path),
             None => command.arg("--ignore-kubernetes-connection-failure"),
         };
         let mut daemon = Daemon::start(&mut command, &folder.path().join("policy-server.log"))?;
-        let (url, client) = (format!("https://127.0.0.1:{port}"), identity.client()?);
+        let (url, client) = (format!("{scheme}://127.0.0.1:{port}"), identity.client()?);
         daemon.wait_until(|| client.get(&url).call().is_ok())?;
         Ok(PolicyServer { daemon, url, identity, client, _folder: folder })
     }
@@ -152,22 +169,29 @@ impl PolicyServer {
         verdict(&response.body_mut().read_json::<Value>()?["response"])
     }
 
-    /// What Kubewarden's controller would create to send the API server's requests here.
-    pub fn webhook_configuration(&self, policy: &str, rules: &Value) -> Value {
-        use base64::Engine;
-        let authority = base64::prelude::BASE64_STANDARD.encode(&self.identity.pem);
-        json!({
-            "apiVersion": "admissionregistration.k8s.io/v1",
-            "kind": "ValidatingWebhookConfiguration",
-            "metadata": {"name": policy},
-            "webhooks": [{
-                "name": format!("{policy}.kubewarden.admission"),
-                "clientConfig": {"url": format!("{}/validate/{policy}", self.url), "caBundle": authority},
-                "rules": rules,
-                "sideEffects": "None",
-                "failurePolicy": "Ignore",
-                "admissionReviewVersions": ["v1"],
-            }],
-        })
+    /// How the API server reaches that entry of `policies.yml`.
+    pub fn client_config(&self, policy: &str) -> Value {
+        let authority = BASE64_STANDARD.encode(&self.identity.pem);
+        json!({"url": format!("{}/validate/{policy}", self.url), "caBundle": authority})
     }
+}
+
+/// What Kubewarden's controller makes of a ClusterAdmissionPolicy, served at `client_config`.
+pub fn webhook(policy: &Value, client_config: &Value) -> Value {
+    let spec = &policy["spec"];
+    json!({
+        "apiVersion": "admissionregistration.k8s.io/v1",
+        "kind": "ValidatingWebhookConfiguration",
+        "metadata": {"name": "daymark"},
+        "webhooks": [{
+            "name": format!("clusterwide-{}.kubewarden.admission", crate::text(&policy["metadata"]["name"])),
+            "clientConfig": client_config,
+            "rules": spec["rules"],
+            "matchConditions": spec["matchConditions"],
+            "failurePolicy": spec["failurePolicy"],
+            "timeoutSeconds": spec["timeoutSeconds"],
+            "sideEffects": "None",
+            "admissionReviewVersions": ["v1"],
+        }],
+    })
 }

@@ -1,7 +1,7 @@
 //! The Corefile parser, the PromQL reader and name patterns, on text that no fixture holds.
 
 use daymark_coredns_corefile::corefile::{self, Directive, SyntaxError};
-use daymark_shim::subjects::add_ons::glob;
+use daymark_shim::subjects::glob;
 use daymark_shim::subjects::promql::{Grouping, Matcher, Query};
 
 /// A Corefile's tree on one line, with `|` between words.

@@ -98,33 +98,6 @@ fn nesting_and_aliases_inside_a_config_map() {
 }
 
 #[test]
-fn what_lies_past_a_limit_is_named() {
-    let config = "apiVersion: kubeproxy.config.k8s.io/v1alpha1\nkind: KubeProxyConfiguration\n";
-    let data = json!({"config.conf": format!("{config}#{}", " ".repeat(128 << 10))});
-    let containers = vec![json!({"command": ["kube-proxy"]}); 33];
-    let objects = [
-        json!({"apiVersion": "v1", "kind": "ConfigMap", "data": data}),
-        json!({"apiVersion": "v1", "kind": "Pod", "spec": {"containers": containers}}),
-    ];
-    for (object, path) in objects.iter().zip(["data[\"config.conf\"]", "spec.containers[32]"]) {
-        let warnings =
-            review(&Request::create(object), &only(&["removed-feature-gate"], "")).warnings;
-        assert_eq!(
-            warnings,
-            [format!("[removed-feature-gate] not checked: {path} is past the limit of size")]
-        );
-    }
-
-    let policy = crate::network_policy(&["10.0.0.1/8"; 10_500]);
-    let warnings = review(&Request::create(&policy), &only(&["strict-ip-cidr"], "")).warnings;
-    // 10,000 findings, and the line that says so.
-    assert_eq!(
-        warnings.last().unwrap(),
-        &format!("[daymark] and {} more", 10_001 - (warnings.len() - 1))
-    );
-}
-
-#[test]
 fn an_unreadable_field_leaves_the_other_findings() {
     let mut pod = git_pod();
     pod["spec"]["hostAliases"] = "none".into();

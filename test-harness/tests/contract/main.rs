@@ -2,6 +2,7 @@
 
 mod bad_requests;
 mod harness;
+mod limits;
 mod lookups;
 mod modules;
 mod path;

@@ -67,7 +67,7 @@ fn only_what_every_cluster_serves_has_a_concrete_rule() {
 #[test]
 fn a_module_asks_for_the_grants_that_its_policy_declares() {
     let grants = |id| {
-        let metadata = Module::metadata_of(&std::fs::read(module_path(id)).unwrap()).unwrap();
+        let metadata = Module::metadata_named(id).unwrap();
         (metadata["contextAwareResources"].clone(), metadata["hostCapabilities"].clone())
     };
     assert_eq!(grants("git-repo-volume"), (json!([]), json!([])));

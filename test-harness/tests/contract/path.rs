@@ -19,8 +19,13 @@ fn result(affects: Affects, opt_in: OptIn, alone: bool, settings: &str) -> Strin
         check: |object, report| _ = report.at(object.get("kind"), "wrong"),
         ..Policy::DEFAULTS
     }));
-    let suite =
-        Suite { policies: vec![policy].leak(), alone, known_ids: &["test"], known_lookups: &[] };
+    let suite = Suite {
+        policies: vec![policy].leak(),
+        dispatch: None,
+        alone,
+        known_ids: &["test"],
+        known_lookups: &[],
+    };
     let text = format!("{{{settings}}}\n---\n{{apiVersion: v1, kind: Pod}}");
     let documents = yaml::parse(&text).unwrap();
     let settings = Settings::read(documents[0].root(), &suite).unwrap();

@@ -5,7 +5,7 @@ use daymark_bundle::POLICIES;
 use daymark_harness::fixture::Fixture;
 use daymark_harness::host::{Module, module_path};
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST};
-use daymark_harness::real::kubewarden::{Kwctl, PolicyServer, policy_entry};
+use daymark_harness::real::kubewarden::{Kwctl, PolicyServer, policy_entry, webhook};
 use daymark_harness::real::process::{output, wait_until};
 use daymark_harness::{root, yaml};
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ fn kwctl_inspects_every_module() -> Result<()> {
         let shown = yaml(&output(
             kwctl.command().args(["inspect", "--output", "yaml"]).arg(module_path(name)),
         )?);
-        let written = Module::metadata_of(&std::fs::read(module_path(name))?)?;
+        let written = Module::metadata_named(name)?;
         assert_eq!(shown["annotations"]["io.kubewarden.policy.title"], format!("daymark-{name}"));
         assert_eq!(shown["rules"], written["rules"], "{name}");
     }
@@ -33,7 +33,7 @@ fn kwctl_would_annotate_the_modules_without_a_warning() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut seen = Vec::new();
     for name in module_names() {
-        let metadata = Module::metadata_of(&std::fs::read(module_path(name))?)?;
+        let metadata = Module::metadata_named(name)?;
         if name != "bundle" && seen.contains(&metadata["hostCapabilities"]) {
             continue;
         }
@@ -93,9 +93,10 @@ fn in_monitor_mode_kubectl_shows_the_warning_and_the_object_is_stored() -> Resul
     let api = ApiServer::start(NEWEST, &[])?;
     let policies = json!({"daymark": policy_entry("bundle", "monitor", json!({"to": "1.36.2"}))?});
     let server = PolicyServer::start(&program, &policies, None, &[])?;
-    let webhook =
-        server.webhook_configuration("daymark", &Module::named("bundle")?.metadata["rules"]);
-    api.apply(&webhook.to_string())?;
+    let spec =
+        json!({"rules": Module::metadata_named("bundle")?["rules"], "failurePolicy": "Ignore"});
+    let policy = json!({"metadata": {"name": "daymark"}, "spec": spec});
+    api.apply(&webhook(&policy, &server.client_config("daymark")).to_string())?;
     api.send("POST", "/api/v1/namespaces", &json!({"metadata": {"name": "shop"}}))?.success()?;
 
     let example = std::fs::read_to_string(root().join("examples/shop.yaml"))?;

@@ -5,6 +5,7 @@ mod schema;
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use daymark_shim::admission::host_lookups::may_list;
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Read, Scope};
 use serde_json::{Value, json};
@@ -42,9 +43,8 @@ fn key(kind: &Kind) -> String {
 
 fn watch(kind: &Kind) -> Value {
     let version = metadata::rule_version(kind);
-    let is_stable = |version: &&str| !version.contains("alpha") && !version.contains("beta");
-    let stable =
-        kind.api_versions.iter().filter_map(|name| name.rsplit('/').next()).filter(is_stable);
+    let stable = kind.api_versions.iter().filter(|name| kinds::is_stable(name));
+    let stable = stable.filter_map(|name| name.rsplit('/').next());
     json!({
         "group": kind.group,
         "kind": kind.name,
@@ -72,9 +72,7 @@ fn grants(module: &Module) -> Vec<Value> {
     module.reads().for_each(|read| by_kind.entry(key(read.kind)).or_default().push(read));
     let grants = by_kind.into_values().map(|reads| {
         let kind = reads[0].kind;
-        // At admission the shim refuses to list these two, whatever a policy declares.
-        let listed = reads.iter().any(|read| read.scope != Scope::Named)
-            && ![&kinds::SECRET, &kinds::POD].contains(&kind);
+        let listed = reads.iter().any(|read| read.scope != Scope::Named) && may_list(kind);
         let versions: BTreeSet<_> = reads.iter().flat_map(|read| read.kind.api_versions).collect();
         json!({
             "kind": kind.name,

@@ -10,10 +10,22 @@ use super::summary::{self, Answer, count};
 
 /// Of one policy's findings, and of the errors.
 const LISTED: usize = 20;
-/// For the findings. GitHub refuses a comment of more than 65,536 characters.
+/// GitHub refuses a comment of more than 65,536 characters.
+const LONGEST: usize = 65_000;
+/// For the findings, so that what follows them usually fits too.
 const ROOM: usize = 40_000;
 
 pub fn write(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
+    let mut text = Vec::new();
+    write_all(&mut text, answer)?;
+    if text.len() > LONGEST {
+        text.truncate(text[..LONGEST].iter().rposition(|&byte| byte == b'\n').unwrap_or(0));
+        writeln!(text, "\n\nThe rest does not fit a comment; use `--format html`.")?;
+    }
+    out.write_all(&text)
+}
+
+fn write_all(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     let report = answer.report;
     writeln!(out, "## Daymark: {}\n", answer.headline())?;
     writeln!(out, "{}. {}.", prose(&answer.scope()), answer.set_aside())?;

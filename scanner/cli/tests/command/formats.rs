@@ -74,6 +74,13 @@ fn markdown_fits_a_comment() {
     }
     let run = folder.run("scan --from 1.22 --format markdown").exits(1);
     assert!((40_000..65_536).contains(&run.out.len()), "{}", run.out.len());
+
+    // Each backtick lengthens the fences around a name.
+    for index in 0..20 {
+        folder.write(&format!("{}{index}.yaml", "`".repeat(240)), "kind: [");
+    }
+    let run = folder.run("scan --from 1.22 --format markdown").exits(2).says("does not fit");
+    assert!(run.out.len() < 65_536, "{}", run.out.len());
 }
 
 #[test]

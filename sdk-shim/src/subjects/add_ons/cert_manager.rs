@@ -1,11 +1,11 @@
 //! cert-manager's kinds, its controller's identity, and the grants that outlast its chart's.
 
-use super::names;
 use crate::kinds::{self, Kind};
 use crate::lookups::{Answer, Read};
 use crate::object::Object;
 use crate::options::PolicyOption;
 use crate::report::Report;
+use crate::subjects::names;
 use crate::subjects::rbac;
 use crate::view::Field;
 

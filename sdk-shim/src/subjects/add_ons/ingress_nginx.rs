@@ -1,12 +1,12 @@
 //! Whether the community's ingress-nginx serves an Ingress. F5's controller also calls its class
 //! `nginx`, so the name alone proves little.
 
-use super::names;
 use crate::kinds;
 use crate::lookups::Read;
 use crate::object::{Object, Origin};
 use crate::options::PolicyOption;
 use crate::report::Report;
+use crate::subjects::names;
 use crate::versions::Component;
 use crate::view::Field;
 

@@ -1,5 +1,7 @@
 //! The command lines of Kubernetes' own components.
 
+use std::cmp::Ordering;
+
 use super::{KUBEADM_CLUSTER, KUBEADM_INIT, KUBEADM_JOIN, documents, found};
 use crate::object::Object;
 use crate::subjects::images::Image;
@@ -8,6 +10,8 @@ use crate::view::{Field, Value};
 
 /// Of one workload. A hosted control plane has four.
 const MAX_PROGRAMS: usize = 32;
+/// Of one component. The API server has about 200 flags.
+const MAX_ARGUMENTS: usize = 2000;
 
 /// One component's command line, or the part of it that kubeadm is told to add.
 pub struct Program<'a> {
@@ -31,8 +35,12 @@ pub struct Flag<'a> {
 impl<'a> Flag<'a> {
     /// The components read `_` in a name as `-`.
     pub fn is(&self, name: &str) -> bool {
-        let dashed = self.name.bytes().map(|byte| if byte == b'_' { b'-' } else { byte });
-        self.name.len() == name.len() && dashed.eq(name.bytes())
+        self.name.len() == name.len() && self.cmp_name(name).is_eq()
+    }
+
+    /// For a search in a sorted table.
+    pub fn cmp_name(&self, name: &str) -> Ordering {
+        self.name.bytes().map(|byte| if byte == b'_' { b'-' } else { byte }).cmp(name.bytes())
     }
 
     /// The parts of a value such as `A=true,B=false`.
@@ -51,6 +59,11 @@ pub fn means_false(value: &str) -> bool {
 }
 
 impl<'a> Program<'a> {
+    /// kube-proxy ignores its other flags once it has a file.
+    pub fn ignores_flags(&self) -> bool {
+        self.component == Component::KubeProxy && self.flag("config").is_some()
+    }
+
     /// The last of that name, which is the one that counts.
     pub fn flag(&self, name: &str) -> Option<Flag<'a>> {
         self.flags.iter().rfind(|flag| flag.is(name)).copied()
@@ -119,22 +132,26 @@ const IN_CONTAINERS: [Component; 4] = [
 ];
 
 fn executable(path: &str) -> Option<Component> {
-    let name = path.rsplit(['/', '\\']).next()?.trim_end_matches(".exe");
-    IN_CONTAINERS.into_iter().find(|component| component.name() == name)
+    let path = path.strip_suffix(".exe").unwrap_or(path);
+    IN_CONTAINERS.into_iter().find(|component| {
+        let folder = path.strip_suffix(component.name());
+        folder.is_some_and(|folder| folder.is_empty() || folder.ends_with(['/', '\\']))
+    })
 }
 
 pub(super) fn component_of(container: Field) -> Option<Component> {
     let first = container.get("command").items().next();
-    first.and_then(|first| executable(first.text())).or_else(|| {
-        let name = Image::parse(container.get("image").text()).name();
-        executable(name.trim_end_matches("-amd64").trim_end_matches("-arm64"))
-    })
+    first
+        .and_then(|first| executable(first.text()))
+        .or_else(|| executable(Image::parse(container.get("image").text()).program()))
 }
 
 fn in_container(container: Field) -> Option<Program> {
     let component = component_of(container)?;
     let command = container.get("command");
-    let arguments: Vec<_> = command.items().chain(container.get("args").items()).collect();
+    let mut all = command.items().chain(container.get("args").items());
+    let arguments: Vec<_> = all.by_ref().take(MAX_ARGUMENTS).collect();
+    all.next().inspect(|further| further.note_too_large());
     let names_it = |word: &str| !word.starts_with('-') && executable(word) == Some(component);
 
     // What comes before the executable belongs to a wrapper, such as go-runner's `--log-file`.

@@ -1,5 +1,6 @@
 //! `make bench`: prints the tables of docs/performance.md, and fails if a target is missed.
 
+mod dense;
 mod interfaces;
 mod measure;
 mod modules;
@@ -12,11 +13,12 @@ use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 7] = [
+const PARTS: [Part; 8] = [
     ("overhead", modules::overhead),
     ("sizes", modules::sizes),
     ("large", modules::large_requests),
     ("stretched", stretched::run),
+    ("dense", dense::run),
     ("server", server::run),
     ("soak", soak::run),
     ("scanner", scanner::run),
@@ -25,6 +27,10 @@ const PARTS: [Part; 7] = [
 /// The arguments name the parts to run; all of them by default.
 fn main() -> Result<()> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let names = PARTS.map(|(name, _)| name);
+    for part in &wanted {
+        daymark_shim::settings::one_of(part, "part", &names).map_err(anyhow::Error::msg)?;
+    }
     let mut failures = Vec::new();
     for (name, run) in
         PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|part| part == name))

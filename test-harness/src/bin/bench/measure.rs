@@ -5,10 +5,20 @@ use anyhow::Result;
 
 /// The median time of each job, in microseconds. They take turns, so that noise hits them alike.
 pub fn medians<J>(rounds: usize, jobs: &[J], run: impl Fn(&J) -> Result<()>) -> Result<Vec<f64>> {
+    medians_of_runs(rounds, 1, jobs, run)
+}
+
+/// A job is timed that many times in each of its turns.
+pub fn medians_of_runs<J>(
+    rounds: usize,
+    length: usize,
+    jobs: &[J],
+    run: impl Fn(&J) -> Result<()>,
+) -> Result<Vec<f64>> {
     let mut samples = vec![Vec::new(); jobs.len()];
     for round in 0..rounds {
-        for turn in 0..jobs.len() {
-            let index = (turn + round) % jobs.len();
+        for turn in 0..jobs.len() * length {
+            let index = (turn / length + round) % jobs.len();
             let start = Instant::now();
             run(&jobs[index])?;
             samples[index].push(start.elapsed().as_secs_f64() * 1e6);
@@ -27,3 +37,7 @@ pub fn baseline(name: &str) -> PathBuf {
     daymark_harness::root()
         .join(format!("target/wasm/wasm32-unknown-unknown/release/examples/{name}.wasm"))
 }
+
+/// The most that the policy server takes, and the time that such a request may need.
+pub const LARGEST_REQUEST: usize = 2 << 20;
+pub const LIMIT_MS: f64 = 100.0;

@@ -8,7 +8,7 @@ use daymark_harness::samples;
 use serde_json::json;
 
 use crate::interfaces::command_and_node;
-use crate::measure::{baseline, median, medians};
+use crate::measure::{LIMIT_MS, baseline, median, medians};
 
 pub fn overhead() -> Result<()> {
     let modules = [
@@ -22,9 +22,7 @@ pub fn overhead() -> Result<()> {
         "| Request | no-op | usual check | our same check | bundle | bundle / usual, above no-op |\n|---|---|---|---|---|---|"
     );
     let mut worst: f64 = 0.0;
-    for (name, request) in
-        [("Pod create", samples::small_pod()), ("Deployment update", samples::large_update())]
-    {
+    for (name, request) in samples::usual() {
         // With no settings every minor is on the path, so the most policies run.
         let payload = request.payload(&json!({}));
         for module in &modules {
@@ -96,7 +94,7 @@ pub fn large_requests() -> Result<()> {
         println!(
             "| {name} | {size} KB | {time:.1} ms | {growth:.1} × | {slowest:.1} ms ({id}) | {command:.0} ms | {node:.0} ms |"
         );
-        if time.max(slowest) >= 100.0 || growth > 12.0 {
+        if time.max(slowest) >= LIMIT_MS || growth > 12.0 {
             missed.push(name);
         }
     }

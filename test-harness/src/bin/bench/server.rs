@@ -1,6 +1,8 @@
-//! The modules in the real policy-server, over one kept-alive HTTPS connection on loopback.
+//! The modules in the real policy-server, over one kept-alive connection on loopback.
 
 use std::fs;
+use std::io::{Read, Write};
+use std::net::TcpStream;
 use std::path::Path;
 use std::time::Instant;
 
@@ -11,7 +13,7 @@ use daymark_harness::samples;
 use serde_json::{Map, Value, json};
 use wasm_encoder::{CustomSection, Section};
 
-use crate::measure::{baseline, medians};
+use crate::measure::{baseline, medians_of_runs};
 
 /// The policy server loads no module without metadata.
 fn baseline_entry(name: &str, folder: &Path) -> Result<Value> {
@@ -22,6 +24,16 @@ fn baseline_entry(name: &str, folder: &Path) -> Result<Value> {
     Ok(json!({"module": format!("file://{}", path.display())}))
 }
 
+/// A client library's own time would be in both sides of the ratio, and flatter it.
+fn exchange(mut connection: &TcpStream, post: &str) -> Result<()> {
+    connection.write_all(post.as_bytes())?;
+    let mut reply = [0; 1024];
+    let length = connection.read(&mut reply)?;
+    let reply = str::from_utf8(&reply[..length])?;
+    ensure!(reply.contains("\"allowed\":true") && reply.ends_with("}}"), "{reply}");
+    Ok(())
+}
+
 pub fn run() -> Result<()> {
     let Some(program) = PolicyServer::find() else { return Ok(()) };
     let bundle = policy_entry("bundle", "protect", json!({}))?;
@@ -29,26 +41,22 @@ pub fn run() -> Result<()> {
     let (no_op, usual) =
         (baseline_entry("no_op", folder.path())?, baseline_entry("usual", folder.path())?);
     let policies = json!({"no-op": no_op, "usual": usual, "bundle": bundle});
-    let server = PolicyServer::start(&program, &policies, None, &[])?;
+    let server = PolicyServer::start_plain(&program, &policies)?;
+    let connection = TcpStream::connect(server.url.trim_start_matches("http://"))?;
+    connection.set_nodelay(true)?;
     println!("| Request | no-op | usual check | bundle | bundle / no-op |\n|---|---|---|---|---|");
     let mut worst: f64 = 0.0;
-    for (name, request) in
-        [("Pod create", samples::small_pod()), ("Deployment update", samples::large_update())]
-    {
+    for (name, request) in samples::usual() {
         let body = request.review().to_string();
-        let urls =
-            ["no-op", "usual", "bundle"].map(|policy| format!("{}/validate/{policy}", server.url));
-        let times = medians(2000, &urls, |url| {
-            let reply = server
-                .client
-                .post(url)
-                .content_type("application/json")
-                .send(&body)?
-                .body_mut()
-                .read_to_string()?;
-            ensure!(reply.contains("\"allowed\":true"), "{reply}");
-            Ok(())
-        })?;
+        let posts = ["no-op", "usual", "bundle"].map(|policy| {
+            let headers = format!(
+                "Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {}",
+                body.len()
+            );
+            format!("POST /validate/{policy} HTTP/1.1\r\n{headers}\r\n\r\n{body}")
+        });
+        // In runs, as in a server with one policy. Strict turns would slow the no-op most.
+        let times = medians_of_runs(100, 50, &posts, |post| exchange(&connection, post))?;
         let ratio = times[2] / times[0];
         println!(
             "| {name} | {:.0} µs | {:.0} µs | {:.0} µs | {ratio:.2} |",

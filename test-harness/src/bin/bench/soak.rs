@@ -4,7 +4,7 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use daymark_bundle::{POLICIES, SUITE};
+use daymark_bundle::SUITE;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::fixture::Fixture;
 use daymark_harness::real::kubewarden::{PolicyServer, policy_entry};
@@ -19,12 +19,10 @@ const CONNECTIONS: usize = 8;
 pub fn run() -> Result<()> {
     let Some(program) = PolicyServer::find() else { return Ok(()) };
     let settings = json!({"from": "1.33", "to": "1.37"});
-    let mut requests = vec![samples::small_pod(), samples::large_update()];
+    let mut requests = Vec::from(samples::usual().map(|(_, request)| request));
     requests.extend(samples::LARGE.iter().map(|(_, make)| make(1)));
-    for policy in POLICIES {
-        for fixture in Fixture::all_of(policy)? {
-            requests.extend(fixture.cases.iter().map(|case| fixture.request(case)));
-        }
+    for fixture in Fixture::all()? {
+        requests.extend(fixture.cases.iter().map(|case| fixture.request(case)));
     }
     let expect = |request: &daymark_harness::request::Request| {
         Cluster::default().review(&SUITE, &request.payload(&settings))

@@ -4,21 +4,14 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use daymark_bundle::{POLICIES, SUITE};
+use daymark_bundle::SUITE;
 use daymark_harness::fixture::{Case, Fixture};
 use daymark_harness::host::Module;
 use daymark_harness::{pointers, request::Request};
 use serde_json::{Value, json};
 
 use crate::interfaces::command_and_node;
-use crate::measure::{median, medians};
-
-const LIMIT: usize = 2 << 20;
-/// Every input is timed at this size, and the slowest of each policy and each kind at the limit.
-const SCREENING: usize = 50_000;
-
-/// A quarter of Kubewarden's time limit. Megabytes of YAML inside strings miss the target.
-const CEILING_MS: f64 = 500.0;
+use crate::measure::{LARGEST_REQUEST, LIMIT_MS, median, medians};
 
 struct Input<'f> {
     fixture: &'f Fixture,
@@ -74,15 +67,28 @@ impl Input<'_> {
         Request::create(object).payload(&settings)
     }
 
-    /// In milliseconds, and as it is for `None`. A module that is interrupted took its two seconds.
-    fn time(&self, module: &Module, bytes: Option<usize>) -> Option<f64> {
-        let payload = match bytes {
-            Some(bytes) => self.stretched(bytes, |object| self.payload(object))?.into(),
-            None => self.payload(self.object()),
+    /// The median milliseconds at each size, and as written for `None`.
+    fn times(
+        &self,
+        module: &Module,
+        rounds: usize,
+        sizes: &[Option<usize>],
+    ) -> Result<Option<Vec<f64>>> {
+        let payload = |size: &Option<usize>| match *size {
+            Some(bytes) => self.stretched(bytes, |object| self.payload(object)).map(Vec::from),
+            None => Some(self.payload(self.object())),
+        };
+        let Some(payloads) = sizes.iter().map(payload).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
         };
         let cluster = self.fixture.cluster(self.case);
-        let times = medians(3, &[()], |()| module.call("validate", &payload, &cluster).map(drop));
-        Some(times.map_or(2000.0, |times| times[0] / 1000.0))
+        let call = |payload: &Vec<u8>| module.call("validate", payload, &cluster).map(drop);
+        let times = medians(rounds, &payloads, call).with_context(|| self.name())?;
+        Ok(Some(times.iter().map(|time| time / 1000.0).collect()))
+    }
+
+    fn name(&self) -> String {
+        format!("{}, `{}`", self.fixture.policy.id, self.pointer)
     }
 }
 
@@ -100,12 +106,12 @@ fn inputs(fixtures: &[Fixture]) -> Vec<Input<'_>> {
 
 pub fn run() -> Result<()> {
     let bundle = Module::named("bundle")?;
-    let mut fixtures = Vec::new();
-    for policy in POLICIES {
-        fixtures.extend(Fixture::all_of(policy)?);
+    let fixtures = Fixture::all()?;
+    let mut screened = Vec::new();
+    for input in inputs(&fixtures) {
+        let times = input.times(&bundle, 1, &[Some(LARGEST_REQUEST)])?;
+        screened.extend(times.map(|times| (times[0], input)));
     }
-    let screen = |input| Some((Input::time(&input, &bundle, Some(SCREENING))?, input));
-    let mut screened: Vec<_> = inputs(&fixtures).into_iter().filter_map(screen).collect();
     screened.sort_by(|left, right| right.0.total_cmp(&left.0));
     let (mut policies, mut kinds) = (BTreeSet::new(), BTreeSet::new());
     let is_first = |input: &&Input| {
@@ -113,7 +119,7 @@ pub fn run() -> Result<()> {
     };
     let finalists: Vec<_> = screened.iter().map(|(_, input)| input).filter(is_first).collect();
     println!(
-        "{} inputs, of which {} of {} kinds at full size.\n",
+        "{} inputs, of which {} are the slowest of a policy or of one of {} kinds.\n",
         screened.len(),
         finalists.len(),
         kinds.len()
@@ -121,19 +127,21 @@ pub fn run() -> Result<()> {
 
     // By interface, and then as written, at a tenth and at the limit.
     let mut times: [[Vec<f64>; 3]; 4] = Default::default();
-    let singles: Vec<_> = finalists
-        .iter()
-        .map(|input| Module::named(input.fixture.policy.id))
-        .collect::<Result<_>>()?;
-    for (size, bytes) in [None, Some(LIMIT / 10), Some(LIMIT)].into_iter().enumerate() {
-        let mut objects = Vec::new();
-        for (input, single) in finalists.iter().zip(&singles) {
-            times[0][size].extend(input.time(&bundle, bytes));
-            times[1][size].extend(input.time(single, bytes));
+    let sizes = [None, Some(LARGEST_REQUEST / 10), Some(LARGEST_REQUEST)];
+    for input in &finalists {
+        let single = Module::named(input.fixture.policy.id)?;
+        for (module, times) in [&bundle, &single].into_iter().zip(&mut times) {
+            let measured = input.times(module, 9, &sizes)?.context("it was stretched before")?;
+            times.iter_mut().zip(measured).for_each(|(all, time)| all.push(time));
+        }
+    }
+    for (size, bytes) in sizes.into_iter().enumerate() {
+        let object = |input: &&Input| {
             let stretched =
                 bytes.and_then(|bytes| input.stretched(bytes, |object| object.to_string().into()));
-            objects.push(stretched.unwrap_or_else(|| input.object().to_string()));
-        }
+            stretched.unwrap_or_else(|| input.object().to_string())
+        };
+        let objects: Vec<_> = finalists.iter().map(object).collect();
         for [command, node] in command_and_node(&objects)? {
             times[2][size].push(command);
             times[3][size].push(node);
@@ -150,7 +158,7 @@ pub fn run() -> Result<()> {
         let worst = |values: &[f64]| {
             let (value, input) =
                 values.iter().zip(&finalists).max_by(|left, right| left.0.total_cmp(right.0))?;
-            Some((*value, format!("{}, `{}`", input.fixture.policy.id, input.pointer)))
+            Some((*value, input.name()))
         };
         let growth: Vec<_> = full.iter().zip(tenth).map(|(full, tenth)| full / tenth).collect();
         let ((slowest, place), (most, grown)) =
@@ -160,16 +168,14 @@ pub fn run() -> Result<()> {
             "| {name} | {small:.2} ms | {full:.0} ms | {slowest:.0} ms ({place}) | {growth:.1} ×, {most:.1} × ({grown}) |"
         );
     }
-    let slow = finalists.iter().zip(times[0][2].iter().zip(&times[1][2])).filter_map(
-        |(input, (bundle, single))| {
-            let (id, pointer, time) =
-                (input.fixture.policy.id, &input.pointer, bundle.max(*single));
-            (time >= 100.0).then(|| format!("{id} at {pointer}, {time:.0} ms"))
-        },
-    );
-    let slow: Vec<_> = slow.collect();
-    println!("\nRequests that miss the target of 100 ms: {slow:#?}");
-    let slowest = times[..2].iter().flat_map(|sizes| &sizes[2]).copied().fold(0.0, f64::max);
-    ensure!(slowest < CEILING_MS, "a request takes {slowest:.0} ms");
+    let mut missed = Vec::new();
+    for [_, tenth, full] in &times[..2] {
+        for (input, (tenth, full)) in finalists.iter().zip(tenth.iter().zip(full)) {
+            if *full >= LIMIT_MS || *full > 12.0 * tenth {
+                missed.push(format!("{}: {tenth:.1} ms, {full:.1} ms", input.name()));
+            }
+        }
+    }
+    ensure!(missed.is_empty(), "over 100 ms, or over 12 times the time: {missed:#?}");
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
-use daymark_harness::host::{Module, module_path};
+use daymark_harness::host::Module;
 use daymark_harness::real::kubewarden::Kwctl;
 use daymark_harness::real::process::output;
 use daymark_harness::{root, yaml};
@@ -45,7 +45,7 @@ fn packages_match_what_kwctl_scaffolds() -> Result<()> {
         ["metadata.yml", "questions-ui.yml"].map(|name| folder.path().join(name));
     for module in ["bundle", "git-repo-volume", "binary-secret-env"] {
         let ours = package(module)?;
-        fs::write(&metadata, Module::metadata_of(&fs::read(module_path(module))?)?.to_string())?;
+        fs::write(&metadata, Module::metadata_named(module)?.to_string())?;
         fs::write(&questions, form(&ours))?;
         let mut scaffold = kwctl.command();
         scaffold.args(["scaffold", "artifacthub", "--metadata-path"]).arg(&metadata);

@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use anyhow::Result;
 use daymark_harness::real::kubernetes::{ApiServer, NEWEST, Reply};
 use daymark_harness::real::kubewarden::PolicyServer;
+use daymark_harness::real::kubewarden::webhook;
 use daymark_harness::real::process::{output, wait_until};
 use daymark_harness::{items, text, yaml};
 use serde_json::{Value, json};
 
 use super::assert_says;
-use super::helm::{Helm, WEBHOOKS, server_entry, webhook};
+use super::helm::{Helm, WEBHOOKS, server_entry};
 use super::registry::Registry;
 
 const DEPLOYMENTS: &str = "/apis/apps/v1/namespaces/default/deployments";
@@ -72,8 +73,7 @@ impl Cluster {
     ) -> Result<()> {
         self.server.send("DELETE", &format!("{WEBHOOKS}/daymark"), &Value::Null)?;
         self.wait_for_probe(|reply| reply.is_ok() && !warns(reply))?;
-        let served = self.policy_server.webhook_configuration(id, &Value::Null);
-        let webhook = webhook(policy, &served["webhooks"][0]["clientConfig"]);
+        let webhook = webhook(policy, &self.policy_server.client_config(id));
         self.server.send("POST", WEBHOOKS, &webhook)?.success()?;
         self.wait_for_probe(in_force)
     }

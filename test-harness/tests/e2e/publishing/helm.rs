@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::Result;
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, helm};
 use daymark_harness::real::process::output;
-use daymark_harness::{objects_in, root, text};
+use daymark_harness::{objects_in, root};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -62,26 +62,6 @@ impl Helm {
 }
 
 pub const WEBHOOKS: &str = "/apis/admissionregistration.k8s.io/v1/validatingwebhookconfigurations";
-
-/// The webhook for a ClusterAdmissionPolicy, served at `client_config`.
-pub fn webhook(policy: &Value, client_config: &Value) -> Value {
-    let spec = &policy["spec"];
-    json!({
-        "apiVersion": "admissionregistration.k8s.io/v1",
-        "kind": "ValidatingWebhookConfiguration",
-        "metadata": {"name": "daymark"},
-        "webhooks": [{
-            "name": format!("clusterwide-{}.kubewarden.admission", text(&policy["metadata"]["name"])),
-            "clientConfig": client_config,
-            "rules": spec["rules"],
-            "matchConditions": spec["matchConditions"],
-            "failurePolicy": spec["failurePolicy"],
-            "timeoutSeconds": spec["timeoutSeconds"],
-            "sideEffects": "None",
-            "admissionReviewVersions": ["v1"],
-        }],
-    })
-}
 
 /// The entry of `policies.yml` for a ClusterAdmissionPolicy, which gets every host capability.
 pub fn server_entry(policy: &Value) -> Value {

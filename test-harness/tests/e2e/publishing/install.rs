@@ -4,11 +4,12 @@ use std::fs;
 
 use anyhow::Result;
 use daymark_harness::real::kubernetes::{ADMIN, ApiServer, NEWEST, api_root};
+use daymark_harness::real::kubewarden::webhook;
 use daymark_harness::real::process::{output, wait_until};
 use daymark_harness::{outside_data, yaml};
 use serde_json::{Value, json};
 
-use super::helm::{Helm, WEBHOOKS, webhook};
+use super::helm::{Helm, WEBHOOKS};
 
 const POLICIES: &str = "/apis/policies.kubewarden.io/v1/clusteradmissionpolicies";
 
