@@ -6,6 +6,7 @@ mod bugs;
 mod changes;
 mod features;
 
+use daymark_shim::lists::{concat, count};
 use daymark_shim::versions::Affects;
 
 #[derive(Clone, Copy, Debug)]
@@ -68,26 +69,10 @@ macro_rules! kep {
 
 use {changelog, kep, release_notes};
 
-pub static ADVISORIES: &[Advisory] = &joined::<{ count(GROUPS) }>(GROUPS);
+pub static ADVISORIES: &[Advisory] = &concat::<_, { count(GROUPS) }>(GROUPS);
 
 const GROUPS: &[&[Advisory]] = &[bugs::ALL, changes::ALL, features::ALL, add_ons::ALL];
 
 pub fn find(id: &str) -> Option<&'static Advisory> {
     ADVISORIES.iter().find(|advisory| advisory.id == id)
-}
-
-const fn count(groups: &[&[Advisory]]) -> usize {
-    match groups {
-        [] => 0,
-        [first, rest @ ..] => first.len() + count(rest),
-    }
-}
-
-const fn joined<const N: usize>(mut groups: &[&[Advisory]]) -> [Advisory; N] {
-    let (mut all, mut filled) = ([CHANGE; N], 0);
-    while let [group, rest @ ..] = groups {
-        all.split_at_mut(filled).1.split_at_mut(group.len()).0.copy_from_slice(group);
-        (groups, filled) = (rest, filled + group.len());
-    }
-    all
 }

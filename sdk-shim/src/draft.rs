@@ -1,6 +1,7 @@
 //! A finding as a check states it, before its versions are met with the upgrade.
 
 use std::borrow::Cow;
+use std::vec::Drain;
 
 use crate::digest;
 use crate::finding::{Finding, Severity};
@@ -72,34 +73,74 @@ impl Draft {
         self
     }
 
-    /// `None` if the upgrade meets none of its versions.
-    pub(crate) fn resolve(self, policy: &'static str, upgrade: &Upgrade) -> Option<Finding> {
-        let exposure = upgrade.exposure(&self.affects)?;
-        let limit = if exposure.certain { Severity::Breaking } else { Severity::Risk };
-        Some(Finding {
+    fn into_finding(self, policy: &'static str, terms: &Terms) -> Finding {
+        let Terms { limit, safe_patches, choice, caveat } = terms;
+        let or = if choice.is_empty() || self.remedy.is_empty() { "" } else { ", or " };
+        Finding {
             policy,
-            severity: self.severity.min(limit),
+            severity: self.severity.min(*limit),
             path: printable(self.path),
             location: self.location,
             message: printable(self.message),
-            remedy: printable(full_remedy(self.remedy, &self.affects, &exposure)),
+            remedy: printable([choice, or, &self.remedy, caveat].concat()),
             affects: self.affects,
-            safe_patches: if exposure.avoidable { exposure.safe_patches } else { Vec::new() },
+            safe_patches: safe_patches.clone(),
             value: self.value,
-        })
+        }
     }
 }
 
-/// Adds what the versions say: the patches that avoid the hazard, or the add-on that decides.
-fn full_remedy(remedy: Cow<str>, affects: &Affects, exposure: &Exposure) -> String {
-    if let Some(component) = exposure.unstated {
-        return format!("{remedy} (affects {affects}; state your {component} version)");
+/// Drops the drafts whose versions the upgrade does not meet.
+pub(crate) fn resolve(
+    drafts: Drain<Draft>,
+    policy: &'static str,
+    upgrade: &Upgrade,
+    findings: &mut Vec<Finding>,
+) {
+    // Thousands of drafts have a handful of ranges.
+    let mut known: Vec<(Affects, Option<Terms>)> = Vec::new();
+    for draft in drafts {
+        let position = known.iter().position(|(affects, _)| *affects == draft.affects);
+        let (_, terms) = match position {
+            Some(position) => &known[position],
+            None => &*known.push_mut((draft.affects, Terms::of(&draft.affects, upgrade))),
+        };
+        findings.extend(terms.as_ref().map(|terms| draft.into_finding(policy, terms)));
     }
-    let Some((component, _)) = exposure.safe_patches.first() else { return remedy.into() };
-    let patches = and_list(exposure.safe_patches.iter().map(|(_, patch)| format!("{patch}+")));
-    match (exposure.avoidable, remedy.is_empty()) {
-        (true, true) => format!("use {component} {patches}"),
-        (true, false) => format!("use {component} {patches}, or {remedy}"),
-        (false, _) => format!("{remedy} (fixed in {patches}, but not in every minor on the way)"),
+}
+
+/// What the versions say of a finding.
+struct Terms {
+    limit: Severity,
+    safe_patches: Vec<(Component, Version)>,
+    /// Before the remedy: the patches that avoid the hazard.
+    choice: String,
+    /// After it: the add-on that decides, or a fix that comes too late.
+    caveat: String,
+}
+
+impl Terms {
+    fn of(affects: &Affects, upgrade: &Upgrade) -> Option<Self> {
+        let Exposure { certain, safe_patches, avoidable, unstated } = upgrade.exposure(affects)?;
+        let patches = || and_list(safe_patches.iter().map(|(_, patch)| format!("{patch}+")));
+        let (mut choice, mut caveat) = (String::new(), String::new());
+        match (unstated, safe_patches.first()) {
+            (Some(component), _) => {
+                caveat = format!(" (affects {affects}; state your {component} version)")
+            }
+            (None, Some((component, _))) if avoidable => {
+                choice = format!("use {component} {}", patches())
+            }
+            (None, Some(_)) => {
+                caveat = format!(" (fixed in {}, but not in every minor on the way)", patches())
+            }
+            (None, None) => {}
+        }
+        Some(Terms {
+            limit: if certain { Severity::Breaking } else { Severity::Risk },
+            safe_patches: if avoidable { safe_patches } else { Vec::new() },
+            choice,
+            caveat,
+        })
     }
 }

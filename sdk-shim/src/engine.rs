@@ -7,7 +7,7 @@ use crate::policy::{Policy, Suite};
 use crate::report::Report;
 use crate::settings::Settings;
 
-pub const WAIVER_ANNOTATION: &str = "daymark/ignore";
+const WAIVER_ANNOTATION: &str = "daymark/ignore";
 
 #[derive(Default)]
 pub struct Outcome {

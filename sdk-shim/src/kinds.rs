@@ -98,28 +98,10 @@ impl PartialEq for Kind {
 macro_rules! __all_kinds {
     ($($list:expr),+ $(,)?) => {{
         const LISTS: &[&[&$crate::kinds::Kind]] = &[$($list),+];
-        &const { $crate::kinds::concat::<{ $crate::kinds::count(LISTS) }>(LISTS) }
+        &const { $crate::lists::concat::<_, { $crate::lists::count(LISTS) }>(LISTS) }
     }};
 }
 
 pub use __all_kinds as all;
-
-#[doc(hidden)]
-pub const fn count(lists: &[&[&Kind]]) -> usize {
-    match lists {
-        [] => 0,
-        [first, rest @ ..] => first.len() + count(rest),
-    }
-}
-
-#[doc(hidden)]
-pub const fn concat<const N: usize>(mut lists: &[&[&'static Kind]]) -> [&'static Kind; N] {
-    let (mut all, mut filled) = ([&POD; N], 0);
-    while let [list, rest @ ..] = lists {
-        all.split_at_mut(filled).1.split_at_mut(list.len()).0.copy_from_slice(list);
-        (lists, filled) = (rest, filled + list.len());
-    }
-    all
-}
 
 include!(concat!(env!("OUT_DIR"), "/api-lifecycle.rs"));

@@ -7,6 +7,7 @@ mod draft;
 pub mod engine;
 pub mod finding;
 pub mod kinds;
+pub mod lists;
 pub mod lookups;
 pub mod object;
 pub mod options;

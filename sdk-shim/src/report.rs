@@ -212,7 +212,7 @@ impl<'r> Report<'r> {
             self.leave_undecided(format!("what follows the first {MAX_FINDINGS} findings"));
         }
         let (policy, upgrade) = (self.policy.id, &self.settings.upgrade);
-        findings.extend(self.drafts.drain(..).filter_map(|draft| draft.resolve(policy, upgrade)));
+        crate::draft::resolve(self.drafts.drain(..), policy, upgrade, findings);
         self.undecided.take().map(|reason| Undecided { policy, reason })
     }
 }

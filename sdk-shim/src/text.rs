@@ -1,18 +1,25 @@
 //! Users' text: searching it, and putting it into a message.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 
 /// Displays at most 80 characters of a value or a name.
 pub struct Clipped<'a>(pub &'a str);
 
+impl<'a> Clipped<'a> {
+    pub fn text(&self) -> Cow<'a, str> {
+        clip(self.0, 80)
+    }
+}
+
 impl Display for Clipped<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&clip(self.0, 80))
+        f.write_str(&self.text())
     }
 }
 
 /// At most `limit` characters, of which the last is `…` if any were cut.
-pub fn clip(text: &str, limit: usize) -> std::borrow::Cow<'_, str> {
+pub fn clip(text: &str, limit: usize) -> Cow<'_, str> {
     if text.len() <= limit {
         return text.into();
     }

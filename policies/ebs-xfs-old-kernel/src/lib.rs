@@ -43,8 +43,9 @@ fn check(object: &Object, report: &mut Report) {
             check_type(fs_type, fs_type.text(), Severity::Breaking, report);
         }
     } else if may_be_blank(object) {
-        for source in
-            storage::sources(object).filter(|it| storage::source_driver(*it) == Some(DRIVER))
+        for source in storage::sources(object)
+            .into_iter()
+            .filter(|it| storage::source_driver(*it) == Some(DRIVER))
         {
             check_type(source.get("fsType"), source.get("fsType").text(), Severity::Risk, report);
         }

@@ -36,7 +36,9 @@ fn check(object: &Object, report: &mut Report) {
         _ => {}
     }
     walk.below(object.root(), table::of_kind(object.kind()));
-    storage::claims(object).for_each(|claim| walk.below(claim, table::PERSISTENT_VOLUME_CLAIM));
+    for claim in storage::claims(object) {
+        walk.below(claim, table::PERSISTENT_VOLUME_CLAIM);
+    }
 }
 
 fn check_api_version(object: &Object, target: Version, report: &mut Report) {

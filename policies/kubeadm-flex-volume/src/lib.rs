@@ -25,7 +25,8 @@ fn check(object: &Object, report: &mut Report) {
             report.at(flag.field, "kubeadm stops mounting this directory in 1.36");
         }
     }
-    if let Some(source) = storage::sources(object).find(|source| source.key() == "flexVolume")
+    if let Some(source) =
+        storage::sources(object).into_iter().find(|source| source.key() == "flexVolume")
         && may_rely_on_default_mount(report)
     {
         report

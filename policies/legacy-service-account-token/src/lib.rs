@@ -46,21 +46,20 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 fn check_references(object: &Object, report: &mut Report) {
-    references::for_each(object, &mut |reference| {
+    for reference in references::all(object) {
         if reference.kind == "Secret" && looks_generated(reference.name.text()) {
             let name = reference.name;
             report
                 .at(name, format!("hint: {name} looks like a generated token, and 1.24 makes none"))
                 .remedy("check that it will exist, or use a projected token");
         }
-    });
+    }
 }
 
 /// Kubernetes draws random suffixes without vowels and look-alike digits.
 fn looks_generated(name: &str) -> bool {
-    name.rsplit_once('-').is_some_and(|(stem, suffix)| {
-        suffix.len() == 5
-            && stem.ends_with("-token")
-            && suffix.bytes().all(|letter| b"bcdfghjklmnpqrstvwxz2456789".contains(&letter))
+    name.as_bytes().split_last_chunk::<5>().is_some_and(|(stem, suffix)| {
+        stem.ends_with(b"-token-")
+            && suffix.iter().all(|letter| b"bcdfghjklmnpqrstvwxz2456789".contains(letter))
     })
 }

@@ -36,7 +36,7 @@ pub fn may_get_context(claim: Field, report: &mut Report) -> bool {
         return false;
     }
     if let Answer::Found(volume) = report.get_in(&VOLUME, "", claim.at("spec.volumeName").text()) {
-        return storage::sources(&volume.object()).any(|source| {
+        return storage::sources(&volume.object()).into_iter().any(|source| {
             match storage::source_driver(source) {
                 Some(driver) => driver_may(driver, report),
                 None => matches!(source.key(), "fc" | "iscsi"),

@@ -28,7 +28,7 @@ fn check(pod: &Object, report: &mut Report) {
         flag(account, "ServiceAccount");
     }
     spec.get("resourceClaims").items().for_each(|claim| flag(claim, "ResourceClaim"));
-    references::for_each(pod, &mut |reference| flag(reference.name, reference.kind));
+    references::all(pod).iter().for_each(|reference| flag(reference.name, reference.kind));
     for source in storage::sources(pod) {
         match source.key() {
             "csi" => flag(source, "CSIDriver"),

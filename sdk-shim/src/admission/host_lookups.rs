@@ -10,12 +10,12 @@ use crate::lookups::{Gap, Listing, Lookups, Read, Scope, Stored};
 use crate::view::{Field, json};
 
 /// Each call can be a round trip to the API server, and a request has two seconds in all.
-pub const MAX_CALLS: usize = 64;
+const MAX_CALLS: usize = 64;
 
 /// No object has this name. A get of it shows at once whether RBAC allows the kind, where a list
 /// without RBAC would never return. No namespace has it either, so no Role there can pass for a
 /// grant on the whole cluster.
-pub const PROBE_NAME: &str = "daymark-rbac-probe";
+const PROBE_NAME: &str = "daymark-rbac-probe";
 
 /// Makes the `kubernetes` host call of that name. An error is only text.
 pub type HostCall<'h> = &'h dyn Fn(&str, &[u8]) -> Result<Vec<u8>, String>;

@@ -12,6 +12,10 @@ use crate::policy::Suite;
 use crate::settings::Settings;
 use crate::view::{Document, json};
 
+/// Dozens of policies visit each container or volume. To have more in 2 MiB, they must be all but
+/// empty, which the API server refuses.
+const MAX_MAPS: usize = 180_000;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Verdict {
     /// The message, if the request is rejected.
@@ -42,6 +46,9 @@ fn parse(payload: &[u8]) -> Result<Document<'_>, String> {
 
 fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<Verdict, String> {
     let payload = parse(payload).map_err(|cause| format!("the request is unreadable: {cause}"))?;
+    if payload.has_more_maps_than(MAX_MAPS) {
+        return Err(format!("the request has more than {MAX_MAPS} maps"));
+    }
     let settings = Settings::read(payload.root().get("settings"), suite)
         .map_err(|cause| format!("the settings are invalid: {cause}"))?;
     let request = Request::new(payload.root().get("request"))

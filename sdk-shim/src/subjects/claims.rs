@@ -20,7 +20,7 @@ pub static CLASSES: Read = Read::all(&kinds::STORAGE_CLASS, FIELDS);
 
 /// The object's claims and claim templates that have no volume.
 pub fn unbound<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use<'a> {
-    storage::claims(object).filter(|claim| {
+    storage::claims(object).into_iter().filter(|claim| {
         claim.at("spec.volumeName").is_empty() && !claim.at("status.phase").is("Bound")
     })
 }

@@ -15,7 +15,7 @@ use crate::object::Object;
 use crate::view::Document;
 
 /// How much of one ConfigMap is parsed as configuration. Real documents have a few kilobytes.
-pub const MAX_EMBEDDED_BYTES: usize = 128 << 10;
+const MAX_EMBEDDED_BYTES: usize = 128 << 10;
 
 const KUBEADM_GROUP: &str = "kubeadm.k8s.io";
 

@@ -7,7 +7,7 @@ use crate::object::Object;
 use crate::view::{self, Document, Field};
 
 /// In all strings of one object, with what aliases add. It bounds the time of a request; a full
-/// ConfigMap of dashboards has about half as many.
+/// ConfigMap of dashboards has at most two thirds as many.
 pub const MAX_VALUES: usize = 100_000;
 /// Starting a parser costs as much as this many values.
 const VALUES_FOR_A_START: usize = 10;

@@ -12,7 +12,7 @@ use crate::view::{Field, PAST_THE_LIMIT, Value};
 const GROUP: &str = "monitoring.coreos.com";
 const V1: &[&str] = &["monitoring.coreos.com/v1"];
 
-pub static PROMETHEUS_RULE: Kind = Kind::custom(GROUP, "PrometheusRule", "prometheusrules", V1);
+static PROMETHEUS_RULE: Kind = Kind::custom(GROUP, "PrometheusRule", "prometheusrules", V1);
 pub static SERVICE_MONITOR: Kind = Kind::custom(GROUP, "ServiceMonitor", "servicemonitors", V1);
 pub static POD_MONITOR: Kind = Kind::custom(GROUP, "PodMonitor", "podmonitors", V1);
 

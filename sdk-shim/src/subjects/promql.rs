@@ -41,7 +41,7 @@ pub fn compound_words(text: &str) -> impl Iterator<Item = &str> {
 
 /// At most that many.
 fn tokens(expression: &str, most: usize) -> Vec<Token<'_>> {
-    let (mut tokens, mut rest) = (Vec::new(), expression.trim_start());
+    let (mut tokens, mut rest) = (Vec::with_capacity(64), expression.trim_start());
     while let Some(first) = rest.chars().next().filter(|_| tokens.len() < most) {
         let name_end = |from: usize| {
             rest.bytes().skip(from).take_while(|&byte| is_name_byte(byte)).count() + from

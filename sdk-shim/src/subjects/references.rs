@@ -10,35 +10,51 @@ pub struct Reference<'a> {
     pub name: Field<'a>,
 }
 
-pub fn for_each<'a>(object: &Object<'a>, visit: &mut impl FnMut(Reference<'a>)) {
-    let mut found = |kind, name: Field<'a>| {
-        if !name.is_empty() {
-            visit(Reference { kind, name });
-        }
-    };
+pub fn all<'a>(object: &Object<'a>) -> Vec<Reference<'a>> {
+    let mut found = Found(Vec::new());
     for secret in object.pod_spec().get("imagePullSecrets").items() {
-        found("Secret", secret.get("name"));
+        found.add("Secret", secret.get("name"));
     }
-    let mut in_source = |source: Field<'a>| match source.key() {
-        "configMap" | "configMapKeyRef" | "configMapRef" => found("ConfigMap", source.get("name")),
-        "secret" | "secretKeyRef" | "secretRef" | "azureFile" => {
-            found("Secret", source.get("secretName").or(source.get("name")))
-        }
-        _ if source.is_map() => found("Secret", source.get("secretRef").get("name")),
-        _ => {}
-    };
     for container in object.containers() {
-        let env = container.get("env").items().map(|variable| variable.get("valueFrom"));
-        env.chain(container.get("envFrom").items())
-            .flat_map(Field::entries)
-            .for_each(&mut in_source);
+        for variable in container.get("env").items() {
+            found.add_sources_in(variable.get("valueFrom"));
+        }
+        for holder in container.get("envFrom").items() {
+            found.add_sources_in(holder);
+        }
     }
     for source in super::storage::sources(object) {
         match source.key() {
-            "projected" => {
-                source.get("sources").items().flat_map(Field::entries).for_each(&mut in_source)
+            "projected" => source.get("sources").items().for_each(|it| found.add_sources_in(it)),
+            _ => found.add_source(source),
+        }
+    }
+    found.0
+}
+
+struct Found<'a>(Vec<Reference<'a>>);
+
+impl<'a> Found<'a> {
+    fn add_sources_in(&mut self, holder: Field<'a>) {
+        holder.entries().for_each(|source| self.add_source(source));
+    }
+
+    fn add_source(&mut self, source: Field<'a>) {
+        match source.key() {
+            "configMap" | "configMapKeyRef" | "configMapRef" => {
+                self.add("ConfigMap", source.get("name"))
             }
-            _ => in_source(source),
+            "secret" | "secretKeyRef" | "secretRef" | "azureFile" => {
+                self.add("Secret", source.get("secretName").or(source.get("name")))
+            }
+            _ if source.is_map() => self.add("Secret", source.get("secretRef").get("name")),
+            _ => {}
+        }
+    }
+
+    fn add(&mut self, kind: &'static str, name: Field<'a>) {
+        if !name.is_empty() {
+            self.0.push(Reference { kind, name });
         }
     }
 }

@@ -69,7 +69,7 @@ pub fn required_terms<'a>(pod_spec: Field<'a>) -> impl Iterator<Item = Term<'a>>
     terms(pod_spec.get("affinity").get("nodeAffinity").get(REQUIRED))
 }
 
-pub fn preferred_terms<'a>(pod_spec: Field<'a>) -> impl Iterator<Item = Term<'a>> + Clone {
+fn preferred_terms<'a>(pod_spec: Field<'a>) -> impl Iterator<Item = Term<'a>> + Clone {
     let weighted = pod_spec.get("affinity").get("nodeAffinity").get(PREFERRED).items();
     weighted.map(|weighted| Term { field: weighted.get("preference"), required: false })
 }

@@ -15,13 +15,17 @@ pub const CLAIM_HOLDERS: &[&Kind] = kinds::all![WORKLOADS, &[&kinds::PERSISTENT_
 
 /// The source of each volume of a workload, or of a PersistentVolume. Its `key` is the plugin, such
 /// as `csi` or `rbd`.
-pub fn sources<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use<'a> {
+pub fn sources<'a>(object: &Object<'a>) -> Vec<Field<'a>> {
     let own = object.is(&kinds::PERSISTENT_VOLUME).then(|| object.get("spec"));
-    object.volumes().chain(own).flat_map(Field::entries).filter(|entry| is_source(*entry))
-}
-
-fn is_source(entry: Field) -> bool {
-    entry.is_map() && !matches!(entry.key(), "capacity" | "claimRef" | "nodeAffinity")
+    let mut sources = Vec::new();
+    for volume in object.volumes().chain(own) {
+        for entry in volume.entries() {
+            if entry.is_map() && !matches!(entry.key(), "capacity" | "claimRef" | "nodeAffinity") {
+                sources.push(entry);
+            }
+        }
+    }
+    sources
 }
 
 /// A volume plugin that was built into Kubernetes, and whose work a CSI driver now does.
@@ -78,16 +82,23 @@ pub fn allowed_topologies<'a>(
 
 /// What has a claim's `metadata` and `spec`: a PersistentVolumeClaim itself, a StatefulSet's
 /// `volumeClaimTemplates`, and the templates of ephemeral volumes.
-pub fn claims<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use<'a> {
-    let own = object.is(&kinds::PERSISTENT_VOLUME_CLAIM).then(|| object.root());
-    let of_set = object.is(&kinds::STATEFUL_SET).then(|| object.at("spec.volumeClaimTemplates"));
-    let ephemeral = object.volumes().map(|it| it.get("ephemeral").get("volumeClaimTemplate"));
-    own.into_iter()
-        .chain(of_set.into_iter().flat_map(Field::items))
-        .chain(ephemeral.filter(|template| template.exists()))
+pub fn claims<'a>(object: &Object<'a>) -> Vec<Field<'a>> {
+    let mut claims = Vec::new();
+    if object.is(&kinds::PERSISTENT_VOLUME_CLAIM) {
+        claims.push(object.root());
+    } else if object.is(&kinds::STATEFUL_SET) {
+        claims.extend(object.at("spec.volumeClaimTemplates").items());
+    }
+    for volume in object.volumes() {
+        let template = volume.get("ephemeral").get("volumeClaimTemplate");
+        if template.exists() {
+            claims.push(template);
+        }
+    }
+    claims
 }
 
-pub const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
+const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
 
 /// The StorageClass of a claim or a PersistentVolume. Missing means the default class, and an empty
 /// string none. The old annotation outranks the field.

@@ -66,7 +66,7 @@ impl fmt::Display for Range {
 }
 
 /// The versions in which a hazard exists. Written with [`affected!`](crate::affected).
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Affects {
     Always,
     /// Ranges in order, with gaps between them.

@@ -19,6 +19,7 @@ impl Upgrade {
     /// Whether any version on the way is affected.
     pub fn reaches(&self, affects: &Affects) -> bool {
         match affects {
+            Affects::Always => true,
             Affects::In(component, ranges) if !component.is_add_on() => {
                 self.steps.iter().any(|step| ranges.iter().any(|range| range.overlaps(*step)))
             }

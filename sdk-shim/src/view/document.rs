@@ -110,6 +110,11 @@ impl<'s> Document<'s> {
         Children { document: self, next: 0, end: self.nodes.len() as u32 }.filter(|it| it.exists())
     }
 
+    pub(crate) fn has_more_maps_than(&self, most: usize) -> bool {
+        self.nodes.len() > most
+            && self.nodes.iter().filter(|node| node.shape == Shape::Map).count() > most
+    }
+
     pub(crate) fn into_owned(self) -> Document<'static> {
         let Document { source, decoded, nodes, host, misread } = self;
         Document { source: Cow::Owned(source.into_owned()), decoded, nodes, host, misread }
@@ -131,6 +136,7 @@ impl<'s> Document<'s> {
         (store, start..start + span.len as usize)
     }
 
+    #[inline]
     pub(super) fn text(&self, span: Span) -> &str {
         let (store, range) = self.locate(span);
         store.get(range).unwrap_or_default()

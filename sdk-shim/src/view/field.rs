@@ -1,10 +1,5 @@
-use std::fmt;
-
-use serde::ser::{Serialize, Serializer};
-
 use super::document::{Document, Node, Shape, Tag};
 use crate::digest;
-use crate::text::Clipped;
 
 /// A place in a document, which may hold nothing. Every step from a missing field gives a missing
 /// field, so a walk needs no checks on the way. `null` counts as missing, as it does in Kubernetes.
@@ -222,7 +217,10 @@ impl<'a> Field<'a> {
     }
 
     pub fn is(self, text: &str) -> bool {
-        self.str() == Some(text)
+        match self.shape() {
+            Shape::Text => self.document.text_is(self.node().value, text),
+            _ => self.str() == Some(text),
+        }
     }
 
     /// Whether this list holds the string.
@@ -271,35 +269,6 @@ impl<'a> Field<'a> {
     /// The first field of this document that could not be read since the last call, and why.
     pub fn take_misread(self) -> Option<(Self, &'static str)> {
         self.document.take_misread()
-    }
-}
-
-/// A scalar as a message shows it, clipped.
-impl fmt::Display for Field<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.value() {
-            Value::Null => f.write_str("nothing"),
-            Value::Bool(flag) => flag.fmt(f),
-            Value::Integer(number) => number.fmt(f),
-            Value::Float(_) => f.write_str("a decimal number"),
-            Value::Text(text) => Clipped(text).fmt(f),
-            Value::List => f.write_str("a list"),
-            Value::Map => f.write_str("a map"),
-        }
-    }
-}
-
-impl Serialize for Field<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.value() {
-            Value::Null => serializer.serialize_unit(),
-            Value::Bool(flag) => serializer.serialize_bool(flag),
-            Value::Integer(number) => serializer.serialize_i64(number),
-            Value::Float(number) => serializer.serialize_f64(number),
-            Value::Text(text) => serializer.serialize_str(text),
-            Value::List => serializer.collect_seq(self.children()),
-            Value::Map => serializer.collect_map(self.children().map(|entry| (entry.key(), entry))),
-        }
     }
 }
 

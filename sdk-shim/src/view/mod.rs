@@ -4,8 +4,10 @@ mod builder;
 mod document;
 mod field;
 pub mod json;
+mod output;
 mod path;
 pub mod yaml;
+mod yaml_budget;
 mod yaml_scalar;
 
 pub use document::{Document, Location, PAST_THE_LIMIT, ReadError};
@@ -15,7 +17,7 @@ pub use field::{Children, Field, Value};
 pub const MAX_DEPTH: usize = 127;
 
 /// A node refers to its text by a 31-bit offset.
-pub const MAX_DOCUMENT_BYTES: usize = (1 << 31) - 1;
+const MAX_DOCUMENT_BYTES: usize = (1 << 31) - 1;
 
 const TOO_MANY_VALUES: &str = "too many values";
 

@@ -10,8 +10,8 @@ impl Field<'_> {
     /// Such as `spec.volumes[0].gitRepo`. A missing field has the path of its nearest ancestor, and
     /// a field of an embedded document continues the path of the string that holds it.
     pub fn path_from(self, root: Field) -> String {
-        let mut path =
-            self.document.host.as_ref().map(|host| host.path.clone()).unwrap_or_default();
+        let mut path = String::with_capacity(64);
+        path.push_str(self.document.host.as_ref().map_or("", |host| &host.path));
         let top = if std::ptr::addr_eq(self.document, root.document) { root.index() } else { 0 };
         Field::new(self.document, self.index()).write_path(top, &mut path);
         path
@@ -24,13 +24,14 @@ impl Field<'_> {
         self.parent().write_path(top, path);
         let key = self.key();
         let plain = |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_');
-        let _ = if self.parent().is_list() {
-            write!(path, "[{}]", self.node().key.start)
+        if self.parent().is_list() {
+            let _ = write!(path, "[{}]", self.node().key.start);
         } else if !key.is_empty() && key.bytes().all(plain) {
-            write!(path, "{}{}", if path.is_empty() { "" } else { "." }, Clipped(key))
+            path.extend((!path.is_empty()).then_some('.'));
+            path.push_str(&Clipped(key).text());
         } else {
-            write!(path, "[\"{}\"]", Clipped(key))
-        };
+            path.extend(["[\"", &Clipped(key).text(), "\"]"]);
+        }
     }
 
     pub fn location(self) -> Location {

@@ -6,13 +6,8 @@ use std::borrow::Cow;
 use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError, Span, StrInput, Tag};
 
 use super::builder::Builder;
-use super::{Document, Field, MAX_DEPTH, ReadError, TOO_MANY_VALUES, Value, yaml_scalar};
-
-/// Aliases may add this many nodes for each byte of text, and this many to one object.
-pub const ALIAS_NODES_PER_BYTE: usize = 50;
-pub const MAX_ALIAS_NODES: usize = 1_000_000;
-/// A long string counts as several nodes, since whoever reads its copies pays for each.
-const TEXT_BYTES_PER_NODE: usize = 32;
+use super::yaml_budget::{Budget, measure};
+use super::{Document, Field, MAX_DEPTH, ReadError, Value, yaml_scalar};
 
 /// Takes an item, after the number of the `items` key that it stands under: a key can come twice.
 pub type OnItem<'s, 'f> = &'f mut dyn FnMut(usize, Document<'s>);
@@ -29,7 +24,7 @@ pub(super) fn parse_joined<'s>(
     allowance: &mut usize,
 ) -> Result<Document<'s>, ReadError> {
     let (mut reader, mut builder) = (Reader::new(text, None)?, Builder::for_all_of(text));
-    reader.allowance = *allowance;
+    reader.budget.allowance = *allowance;
     let mut read = || {
         while let Some(event) = reader.next_document()? {
             builder.key("");
@@ -39,7 +34,7 @@ pub(super) fn parse_joined<'s>(
         Ok(())
     };
     let result = read();
-    *allowance = reader.allowance;
+    *allowance = reader.budget.allowance;
     result.map(|()| builder.finish())
 }
 
@@ -64,12 +59,8 @@ struct Reader<'s, 'f> {
     parser: Parser<'s, StrInput<'s>>,
     /// By anchor id. An anchor outlives the List item that defines it.
     anchors: Vec<Option<Anchored<'s>>>,
-    /// The nodes that anchors and aliases may still add: in all, and to what is in memory now.
-    budget: usize,
-    room: usize,
     anchored_nodes: usize,
-    /// The values that may still be read, whether written out or not.
-    allowance: usize,
+    budget: Budget,
     on_item: Option<OnItem<'s, 'f>>,
     streamed_lists: usize,
 }
@@ -79,15 +70,12 @@ type Spanned<'s> = (Event<'s>, Span);
 impl<'s, 'f> Reader<'s, 'f> {
     fn new(text: &'s str, on_item: Option<OnItem<'s, 'f>>) -> Result<Self, ReadError> {
         super::check_size(text)?;
-        let budget = text.len().saturating_mul(ALIAS_NODES_PER_BYTE);
         Ok(Reader {
             text,
             parser: Parser::new_from_str(text),
             anchors: Vec::new(),
-            budget: budget.min(MAX_ALIAS_NODES + text.len()),
-            room: MAX_ALIAS_NODES,
             anchored_nodes: 0,
-            allowance: usize::MAX,
+            budget: Budget::for_text(text),
             on_item,
             streamed_lists: 0,
         })
@@ -137,7 +125,7 @@ impl<'s, 'f> Reader<'s, 'f> {
         builder: &mut Builder<'s>,
         (event, span): Spanned<'s>,
     ) -> Result<(), ReadError> {
-        self.allow(1, &span)?;
+        self.budget.read(1).map_err(|cause| error(&span, cause))?;
         let anchor = event.anchor_id();
         let index = match event {
             Event::Scalar { value, tag: Some(tag), .. }
@@ -160,7 +148,7 @@ impl<'s, 'f> Reader<'s, 'f> {
         };
         if let Some(id) = anchor {
             let (height, weight) = measure(builder.field(index));
-            self.spend(weight, &span)?;
+            self.budget.copy(weight).map_err(|cause| error(&span, &cause))?;
             let mut copy = Builder::new(self.text, 1);
             copy.copy(builder.field(index));
             self.anchored_nodes += copy.weight();
@@ -230,12 +218,12 @@ impl<'s, 'f> Reader<'s, 'f> {
     fn stream_items(&mut self, builder: &mut Builder<'s>) -> Result<(), ReadError> {
         self.streamed_lists += 1;
         while let Some(event) = self.next_member()? {
-            let (room, anchored_nodes) = (self.room, self.anchored_nodes);
+            let (room, anchored_nodes) = (self.budget.room, self.anchored_nodes);
             let item = self.detached(event, 2)?;
             if let Some(on_item) = &mut self.on_item {
                 on_item(self.streamed_lists, item);
             }
-            self.room = room.saturating_sub(self.anchored_nodes - anchored_nodes);
+            self.budget.room = room.saturating_sub(self.anchored_nodes - anchored_nodes);
         }
         builder.push(Value::List);
         builder.push(Value::Integer(self.streamed_lists as i64));
@@ -255,25 +243,9 @@ impl<'s, 'f> Reader<'s, 'f> {
         if builder.depth + anchored.height > MAX_DEPTH {
             return Err(too_deep(span));
         }
-        if anchored.weight <= self.budget.min(self.room).min(self.allowance) {
-            builder.copy(anchored.document.root());
-        }
-        self.spend(anchored.weight, span)
-    }
-
-    fn spend(&mut self, nodes: usize, span: &Span) -> Result<(), ReadError> {
-        if nodes > self.budget.min(self.room) {
-            let limit =
-                format!("{ALIAS_NODES_PER_BYTE} values for each byte, or {MAX_ALIAS_NODES} in all");
-            return Err(error(span, &format!("aliases expand to more than the limit of {limit}")));
-        }
-        (self.budget, self.room) = (self.budget - nodes, self.room - nodes);
-        self.allow(nodes, span)
-    }
-
-    fn allow(&mut self, values: usize, span: &Span) -> Result<(), ReadError> {
-        self.allowance = self.allowance.saturating_sub(values);
-        if self.allowance == 0 { Err(error(span, TOO_MANY_VALUES)) } else { Ok(()) }
+        self.budget.copy(anchored.weight).map_err(|cause| error(span, &cause))?;
+        builder.copy(anchored.document.root());
+        Ok(())
     }
 }
 
@@ -295,15 +267,6 @@ fn scalar<'t>(text: &'t str, style: ScalarStyle, tag: Option<&Tag>) -> Value<'t>
         None => matches!(style, ScalarStyle::Plain { .. }),
     };
     if typed { yaml_scalar::resolve(text) } else { Value::Text(text) }
-}
-
-/// A value's height, and its weight in nodes.
-fn measure(field: Field) -> (usize, usize) {
-    let text = if let Value::Text(text) = field.value() { text } else { "" };
-    let own = 1 + (field.key().len() + text.len()) / TEXT_BYTES_PER_NODE;
-    let below = field.children().map(measure);
-    let (height, weight) = below.fold((0, own), |all, one| (all.0.max(one.0), all.1 + one.1));
-    (height + usize::from(field.is_map() || field.is_list()), weight)
 }
 
 fn unreadable(error: &ScanError) -> ReadError {

@@ -98,3 +98,15 @@ fn the_files_of_coredns() {
         ["[coredns-corefile] not checked: data has more than 1000 files"]
     );
 }
+
+#[test]
+fn the_maps_of_a_request() {
+    let mut pod = crate::git_pod();
+    pod["spec"]["containers"] = vec![json!({}); 179_000].into();
+    assert!(warnings("git-repo-volume", &pod)[0].starts_with("[git-repo-volume] spec.volumes[0]"));
+    pod["spec"]["containers"] = vec![json!({}); 180_000].into();
+    assert_eq!(
+        warnings("git-repo-volume", &pod),
+        ["[daymark] nothing was checked: the request has more than 180000 maps"]
+    );
+}

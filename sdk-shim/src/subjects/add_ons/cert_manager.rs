@@ -13,7 +13,7 @@ const GROUP: &str = "cert-manager.io";
 const V1: &[&str] = &["cert-manager.io/v1"];
 
 pub static CERTIFICATE: Kind = Kind::custom(GROUP, "Certificate", "certificates", V1);
-pub static ISSUER: Kind = Kind::custom(GROUP, "Issuer", "issuers", V1);
+static ISSUER: Kind = Kind::custom(GROUP, "Issuer", "issuers", V1);
 pub static CLUSTER_ISSUER: Kind = Kind::custom(GROUP, "ClusterIssuer", "clusterissuers", V1);
 
 pub const ISSUERS: &[&Kind] = &[&ISSUER, &CLUSTER_ISSUER];

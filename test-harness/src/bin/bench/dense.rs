@@ -90,7 +90,8 @@ fn in_other_kinds() -> Vec<(&'static str, Value)> {
             pod(json!({"containers": list_of(json!({"name": "a", "image": "a"}))})),
         ),
         ("Pod, empty containers", pod(json!({"containers": list_of(json!({}))}))),
-        ("Pod, empty volumes", pod(json!({"volumes": list_of(json!({}))}))),
+        ("Pod, unnamed containers", pod(json!({"containers": list_of(json!({"name": ""}))}))),
+        ("Pod, unnamed volumes", pod(json!({"volumes": list_of(json!({"name": ""}))}))),
         (
             "ClusterRole, one-letter resources",
             object("rbac.authorization.k8s.io/v1", "ClusterRole", "rules", json!([rule])),

@@ -40,15 +40,19 @@ pub fn run() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let (no_op, usual) =
         (baseline_entry("no_op", folder.path())?, baseline_entry("usual", folder.path())?);
-    let policies = json!({"no-op": no_op, "usual": usual, "bundle": bundle});
+    // The chart grants no lookup by default. The server copies a policy's grants for each request.
+    let by_default = json!({"module": bundle["module"]});
+    let policies = json!({"no-op": no_op, "usual": usual, "bundle": by_default, "granted": bundle});
     let server = PolicyServer::start_plain(&program, &policies)?;
     let connection = TcpStream::connect(server.url.trim_start_matches("http://"))?;
     connection.set_nodelay(true)?;
-    println!("| Request | no-op | usual check | bundle | bundle / no-op |\n|---|---|---|---|---|");
+    println!(
+        "| Request | no-op | usual check | bundle | bundle / no-op | with every grant |\n|---|---|---|---|---|---|"
+    );
     let mut worst: f64 = 0.0;
     for (name, request) in samples::usual() {
         let body = request.review().to_string();
-        let posts = ["no-op", "usual", "bundle"].map(|policy| {
+        let posts = ["no-op", "usual", "bundle", "granted"].map(|policy| {
             let headers = format!(
                 "Host: localhost\r\nContent-Type: application/json\r\nContent-Length: {}",
                 body.len()
@@ -59,8 +63,11 @@ pub fn run() -> Result<()> {
         let times = medians_of_runs(100, 50, &posts, |post| exchange(&connection, post))?;
         let ratio = times[2] / times[0];
         println!(
-            "| {name} | {:.0} µs | {:.0} µs | {:.0} µs | {ratio:.2} |",
-            times[0], times[1], times[2]
+            "| {name} | {:.0} µs | {:.0} µs | {:.0} µs | {ratio:.2} | {:.2} |",
+            times[0],
+            times[1],
+            times[2],
+            times[3] / times[0]
         );
         worst = worst.max(ratio);
     }
