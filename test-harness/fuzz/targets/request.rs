@@ -3,8 +3,7 @@
 use daymark_shim::admission::{self, MAX_WARNING, MAX_WARNINGS_IN_ALL};
 
 libfuzzer_sys::fuzz_target!(|payload: &[u8]| {
-    let warnings =
-        admission::review(payload, &daymark_bundle::SUITE, None).warnings;
+    let warnings = admission::review(payload, &daymark_bundle::SUITE, None).warnings;
     assert!(
         warnings
             .iter()
