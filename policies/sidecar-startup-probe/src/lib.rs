@@ -12,15 +12,17 @@ pub static POLICY: Policy = Policy {
 
 fn check(object: &Object, report: &mut Report) {
     let pod = object.pod_spec();
-    for container in pod.get("initContainers").items() {
-        let probe = container.get("startupProbe");
-        if container.get("restartPolicy").is("Always") && probe.exists() && restarts_containers(pod)
-        {
-            let name = container.get("name");
-            report
-                .at(probe, format!("sidecar {name} has a startupProbe, so after a kubelet restart crashed containers stay down"))
-                .about(name.text());
-        }
+    let sidecars =
+        pod.get("initContainers").items().filter(|it| it.get("restartPolicy").is("Always"));
+    let mut probed = sidecars.filter(|it| it.get("startupProbe").exists()).peekable();
+    if probed.peek().is_none() || !restarts_containers(pod) {
+        return;
+    }
+    for sidecar in probed {
+        let name = sidecar.get("name");
+        report
+            .at(sidecar.get("startupProbe"), format!("sidecar {name} has a startupProbe, so after a kubelet restart crashed containers stay down"))
+            .about(name.text());
     }
 }
 

@@ -1,5 +1,7 @@
 mod zones;
 
+use std::cell::OnceCell;
+
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -36,6 +38,7 @@ static SNAPSHOT_CLASS: Read = Read::named(
 );
 
 fn check(object: &Object, report: &mut Report) {
+    let (pod_zone, mut has_one_zone) = (OnceCell::new(), None);
     for claim in claims::unbound(object) {
         let source = claim.at("spec.dataSourceRef").or(claim.at("spec.dataSource"));
         if !(source.get("kind").is("VolumeSnapshot") && source.get("apiGroup").is(GROUP)) {
@@ -58,13 +61,15 @@ fn check(object: &Object, report: &mut Report) {
             continue;
         }
         // A pin is taken on trust unless the source is known to be elsewhere.
-        let is_pinned =
-            zones::of_pod(object.pod_spec()).filter(|_| follows_pod).is_some_and(|zone| {
+        let is_pinned = pod_zone
+            .get_or_init(|| zones::of_pod(object.pod_spec()))
+            .filter(|_| follows_pod)
+            .is_some_and(|zone| {
                 snapshot
                     .and_then(|it| zones::of_source(&it, report))
                     .is_none_or(|source| source == zone)
             });
-        if !is_pinned && !zones::cluster_has_one(report) {
+        if !is_pinned && !*has_one_zone.get_or_insert_with(|| zones::cluster_has_one(report)) {
             report.at(source, message).about(source.get("name").text());
         }
     }

@@ -27,7 +27,7 @@ static POLICIES: Read = Read::all(
     &["spec.paramKind", "spec.matchConstraints.resourceRules"],
 );
 
-/// A rule names the product of its groups and its resources, which has to end somewhere.
+/// A rule names the product of its groups, versions and resources, which has to end somewhere.
 const MAX_TYPES: usize = 1000;
 
 /// By the name of a CRD: each entry of `resources` that means it, with its rule's `apiVersions`.
@@ -69,8 +69,9 @@ fn references<'a>(policy: &Object<'a>, report: &mut Report) -> References<'a> {
     for rule in checked_rules(policy) {
         let resources = rule.0.get("resources").items();
         let resources: Vec<_> = resources.filter(|it| !it.text().contains(['*', '/'])).collect();
+        let versions = rule.0.get("apiVersions").items().count();
         for group in rule.0.get("apiGroups").items().map(Field::text).filter(|it| is_custom(it)) {
-            count += resources.len();
+            count += resources.len().saturating_mul(versions.max(1)).clamp(1, MAX_TYPES + 1);
             if count > MAX_TYPES {
                 report.cannot_read(
                     rule.0,

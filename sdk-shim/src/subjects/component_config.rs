@@ -5,6 +5,8 @@
 
 mod programs;
 
+use std::sync::OnceLock;
+
 use memchr::memmem;
 pub use programs::{Flag, Program, flags, means_false, programs};
 
@@ -57,13 +59,16 @@ pub(crate) struct Found {
     files: Vec<usize>,
     is_document: bool,
     runs_component: bool,
+    /// Whether its components are upgraded apart from the cluster; see `control_plane`.
+    pub(super) is_apart: OnceLock<bool>,
 }
 
-fn found<'o>(object: &'o Object) -> &'o Found {
+pub(super) fn found<'o>(object: &'o Object) -> &'o Found {
     object.component_config.get_or_init(|| Found {
         files: if object.is(&kinds::CONFIG_MAP) { with_documents(object) } else { Vec::new() },
         is_document: is_document(object),
         runs_component: object.containers().any(|it| programs::component_of(it).is_some()),
+        is_apart: OnceLock::new(),
     })
 }
 

@@ -10,16 +10,23 @@ use crate::view::Field;
 
 /// A second scheduler or a hosted control plane runs as a workload, with an image of its own.
 fn is_upgraded_apart(object: &Object, component: Component) -> bool {
-    let owner = object.controller();
-    let may_be_static = object.is(&kinds::POD) && (!owner.exists() || owner.get("kind").is("Node"));
-    match component {
-        Component::KubeProxy => false,
-        // A static Pod cannot mount a ConfigMap.
-        Component::Scheduler if object.is(&kinds::CONFIG_MAP) => {
-            component_config::of_kind(object, &component_config::SCHEDULER).next().is_some()
-        }
-        _ => object.pod_spec().exists() && !may_be_static,
+    let in_config_map = object.is(&kinds::CONFIG_MAP);
+    if component == Component::KubeProxy || (in_config_map && component != Component::Scheduler) {
+        return false;
     }
+    // Asked for each of what may be thousands of findings.
+    *component_config::found(object).is_apart.get_or_init(|| {
+        if in_config_map {
+            // A static Pod cannot mount a ConfigMap.
+            return component_config::of_kind(object, &component_config::SCHEDULER)
+                .next()
+                .is_some();
+        }
+        let owner = object.controller();
+        let may_be_static =
+            object.is(&kinds::POD) && (!owner.exists() || owner.get("kind").is("Node"));
+        object.pod_spec().exists() && !may_be_static
+    })
 }
 
 /// Reports a setting with which a component does not start from some minor on. The cause continues

@@ -8,16 +8,18 @@ mod scanner;
 mod server;
 mod soak;
 mod stretched;
+mod stretching;
 
 use anyhow::{Result, ensure};
 
 type Part = (&'static str, fn() -> Result<()>);
 
-const PARTS: [Part; 8] = [
+const PARTS: [Part; 9] = [
     ("overhead", modules::overhead),
     ("sizes", modules::sizes),
     ("large", modules::large_requests),
     ("stretched", stretched::run),
+    ("paired", stretched::paired),
     ("dense", dense::run),
     ("server", server::run),
     ("soak", soak::run),

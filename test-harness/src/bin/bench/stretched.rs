@@ -1,118 +1,19 @@
-//! Inputs that nobody tuned to: each list, map and string of each fixture, repeated until the
-//! request is as large as the policy server takes.
+//! The fixtures, stretched until the request is as large as the policy server takes.
 
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use daymark_bundle::SUITE;
-use daymark_harness::fixture::{Case, Fixture};
+use daymark_harness::fixture::Fixture;
 use daymark_harness::host::Module;
-use daymark_harness::{pointers, request::Request};
-use serde_json::{Value, json};
 
 use crate::interfaces::command_and_node;
-use crate::measure::{LARGEST_REQUEST, LIMIT_MS, median, medians};
-
-struct Input<'f> {
-    fixture: &'f Fixture,
-    case: &'f Case,
-    pointer: String,
-}
-
-/// JSON of about that many bytes. Copies get names of their own, as they would have in earnest.
-fn stretch(value: &Value, bytes: usize) -> Option<String> {
-    let pieces: Vec<String> = match value {
-        Value::Array(items) => items.iter().map(Value::to_string).collect(),
-        Value::Object(map) => map
-            .iter()
-            .map(|(key, value)| format!("{}:{value}", json!(format!("{key}\0"))))
-            .collect(),
-        Value::String(text) if text.contains([' ', '\n', ',']) => {
-            let copies = bytes / (value.to_string().len() - 1);
-            return Some(json!(format!("{text} ").repeat(copies)).to_string());
-        }
-        _ => return None,
-    };
-    let mut text = String::new();
-    for (index, piece) in pieces.iter().cycle().enumerate() {
-        let serial = if index < pieces.len() { String::new() } else { index.to_string() };
-        let piece = piece
-            .replace("\\u0000", &serial)
-            .replace("\"name\":\"", &format!("\"name\":\"{serial}"));
-        if text.len() + piece.len() > bytes {
-            break;
-        }
-        text.extend([if index == 0 { "" } else { "," }, &piece]);
-    }
-    Some(if value.is_array() { format!("[{text}]") } else { format!("{{{text}}}") })
-}
-
-impl Input<'_> {
-    fn object(&self) -> &Value {
-        &self.fixture.objects[self.case.object]
-    }
-
-    /// The text that `wrap` makes of the object, with the place stretched to fill that many bytes.
-    fn stretched(&self, bytes: usize, wrap: impl Fn(&Value) -> Vec<u8>) -> Option<String> {
-        let mut object = self.object().clone();
-        let value = std::mem::replace(object.pointer_mut(&self.pointer)?, "HERE".into());
-        let text = String::from_utf8(wrap(&object)).ok()?;
-        Some(text.replacen("\"HERE\"", &stretch(&value, bytes.checked_sub(text.len())?)?, 1))
-    }
-
-    fn payload(&self, object: &Value) -> Vec<u8> {
-        let mut settings = Value::from(self.case.settings.clone());
-        settings["enable"] = SUITE.known_ids.into();
-        settings["lookups"] = SUITE.known_lookups.into();
-        Request::create(object).payload(&settings)
-    }
-
-    /// The median milliseconds at each size, and as written for `None`.
-    fn times(
-        &self,
-        module: &Module,
-        rounds: usize,
-        sizes: &[Option<usize>],
-    ) -> Result<Option<Vec<f64>>> {
-        let payload = |size: &Option<usize>| match *size {
-            Some(bytes) => self.stretched(bytes, |object| self.payload(object)).map(Vec::from),
-            None => Some(self.payload(self.object())),
-        };
-        let Some(payloads) = sizes.iter().map(payload).collect::<Option<Vec<_>>>() else {
-            return Ok(None);
-        };
-        let cluster = self.fixture.cluster(self.case);
-        let call = |payload: &Vec<u8>| module.call("validate", payload, &cluster).map(drop);
-        let times = medians(rounds, &payloads, call).with_context(|| self.name())?;
-        Ok(Some(times.iter().map(|time| time / 1000.0).collect()))
-    }
-
-    fn name(&self) -> String {
-        format!("{}, `{}`", self.fixture.policy.id, self.pointer)
-    }
-}
-
-fn inputs(fixtures: &[Fixture]) -> Vec<Input<'_>> {
-    let (mut inputs, mut seen) = (Vec::new(), BTreeSet::new());
-    for fixture in fixtures {
-        let is_first = |case: &&Case| seen.insert((fixture.policy.id, &fixture.name, case.object));
-        for case in fixture.cases.iter().filter(is_first) {
-            let places = pointers(&fixture.objects[case.object]).into_iter();
-            inputs.extend(places.map(|pointer| Input { fixture, case, pointer }));
-        }
-    }
-    inputs
-}
+use crate::measure::{LARGEST_REQUEST, LIMIT_MS, median};
+use crate::stretching::{self, Input, slowest_first};
 
 pub fn run() -> Result<()> {
     let bundle = Module::named("bundle")?;
     let fixtures = Fixture::all()?;
-    let mut screened = Vec::new();
-    for input in inputs(&fixtures) {
-        let times = input.times(&bundle, 1, &[Some(LARGEST_REQUEST)])?;
-        screened.extend(times.map(|times| (times[0], input)));
-    }
-    screened.sort_by(|left, right| right.0.total_cmp(&left.0));
+    let screened = slowest_first(stretching::singles(&fixtures), &bundle, LARGEST_REQUEST)?;
     let (mut policies, mut kinds) = (BTreeSet::new(), BTreeSet::new());
     let is_first = |input: &&Input| {
         policies.insert(input.fixture.policy.id) | kinds.insert(input.object()["kind"].to_string())
@@ -177,5 +78,24 @@ pub fn run() -> Result<()> {
         }
     }
     ensure!(missed.is_empty(), "over 100 ms, or over 12 times the time: {missed:#?}");
+    Ok(())
+}
+
+/// Two places at once, which shows a walk over one for each item of the other.
+pub fn paired() -> Result<()> {
+    const FINALISTS: usize = 1000;
+    let (bundle, fixtures) = (Module::named("bundle")?, Fixture::all()?);
+    let screened = slowest_first(stretching::pairs(&fixtures), &bundle, LARGEST_REQUEST / 5)?;
+    println!("{} pairs, of which the slowest {FINALISTS} at full size.\n", screened.len());
+    let finalists = screened.into_iter().take(FINALISTS).map(|(_, input)| input).collect();
+    println!("| Slowest pairs | Bundle |\n|---|---|");
+    let mut missed = Vec::new();
+    for (_, input) in slowest_first(finalists, &bundle, LARGEST_REQUEST)?.iter().take(10) {
+        let times = input.times(&bundle, 5, &[Some(LARGEST_REQUEST)])?;
+        let time = times.context("it was stretched before")?[0];
+        println!("| {} | {time:.0} ms |", input.name());
+        missed.extend((time >= LIMIT_MS).then(|| input.name()));
+    }
+    ensure!(missed.is_empty(), "over 100 ms: {missed:#?}");
     Ok(())
 }
