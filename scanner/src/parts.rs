@@ -73,7 +73,6 @@ fn body(document: &str) -> &str {
     plain.map_or(document, |(_, body)| body.trim_start_matches('\u{feff}'))
 }
 
-/// YAML's flow style does too.
 /// The values of a document in `text`. `kubectl` takes several in a row, as `jq` prints them.
 pub fn json(text: &str, document: &str) -> serde_json::Result<Vec<Part>> {
     let mut parts = Vec::new();

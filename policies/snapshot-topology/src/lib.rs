@@ -38,7 +38,7 @@ static SNAPSHOT_CLASS: Read = Read::named(
 );
 
 fn check(object: &Object, report: &mut Report) {
-    let (pod_zone, mut has_one_zone) = (OnceCell::new(), None);
+    let (pod_zone, has_one_zone) = (OnceCell::new(), OnceCell::new());
     for claim in claims::unbound(object) {
         let source = claim.at("spec.dataSourceRef").or(claim.at("spec.dataSource"));
         if !(source.get("kind").is("VolumeSnapshot") && source.get("apiGroup").is(GROUP)) {
@@ -69,7 +69,7 @@ fn check(object: &Object, report: &mut Report) {
                     .and_then(|it| zones::of_source(&it, report))
                     .is_none_or(|source| source == zone)
             });
-        if !is_pinned && !*has_one_zone.get_or_insert_with(|| zones::cluster_has_one(report)) {
+        if !is_pinned && !*has_one_zone.get_or_init(|| zones::cluster_has_one(report)) {
             report.at(source, message).about(source.get("name").text());
         }
     }

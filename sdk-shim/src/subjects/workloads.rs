@@ -31,13 +31,7 @@ pub(crate) fn find_template<'a>(root: Field<'a>, group: &str, kind: &str) -> Fie
 
 /// Stays at a field of the wrong type, so that each policy that goes on from there reports it.
 pub(crate) fn step<'a>(field: Field<'a>, key: &str) -> Field<'a> {
-    if field.is_map() {
-        field.get(key)
-    } else if field.exists() {
-        field
-    } else {
-        field.missing()
-    }
+    if field.exists() && !field.is_map() { field } else { field.get(key) }
 }
 
 impl<'a> Object<'a> {

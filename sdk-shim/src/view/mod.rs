@@ -21,6 +21,7 @@ const MAX_DOCUMENT_BYTES: usize = (1 << 31) - 1;
 
 const TOO_MANY_VALUES: &str = "too many values";
 
+/// YAML's flow style does too.
 pub fn looks_like_json(text: &str) -> bool {
     text.trim_start().starts_with(['{', '['])
 }
