@@ -130,11 +130,17 @@ pub fn without_fallback<'a>(
 /// of a label.
 pub fn may_name_label(pod_spec: Field, part: &str) -> bool {
     let mut is_named = false;
+    let mut look_at = |field: Field| {
+        is_named |= mentions(field.key(), part)
+            || matches!(field.value(), Value::Text(text) if mentions(text, part));
+    };
     for key in ["nodeSelector", "affinity", "topologySpreadConstraints"] {
-        pod_spec.get(key).descend(&mut |field| {
-            is_named |= mentions(field.key(), part)
-                || matches!(field.value(), Value::Text(text) if mentions(text, part));
-        });
+        let constraint = pod_spec.get(key);
+        if constraint.exists() {
+            // It may be text by mistake, which the walk then reports.
+            look_at(constraint);
+            constraint.descend(&mut look_at);
+        }
     }
     is_named
 }
