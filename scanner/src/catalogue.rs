@@ -1,7 +1,7 @@
 //! Every policy, with its README and an example that it fires on.
 
 use daymark_bundle::POLICIES;
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::policy::{OptIn, Policy};
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::vec::Drain;
 
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::digest;
-use crate::finding::{Finding, Severity};
 use crate::object::Object;
 use crate::policy::Policy;
 use crate::text::{and_list, printable};
@@ -76,10 +76,10 @@ impl Draft {
         self
     }
 
-    fn into_finding(self, policy: &'static str, terms: &Terms) -> Finding {
+    fn into_finding(self, policy: &'static str, terms: &Terms) -> Diagnostic {
         let Terms { limit, safe_patches, choice, caveat } = terms;
         let or = if choice.is_empty() || self.remedy.is_empty() { "" } else { ", or " };
-        Finding {
+        Diagnostic {
             policy,
             severity: self.severity.min(*limit),
             path: printable(self.path),
@@ -99,7 +99,7 @@ pub(crate) fn resolve(
     drafts: Drain<Draft>,
     policy: &'static str,
     upgrade: &Upgrade,
-    findings: &mut Vec<Finding>,
+    findings: &mut Vec<Diagnostic>,
 ) {
     // Thousands of drafts have a handful of ranges.
     let mut known: Vec<(Affects, Option<Terms>)> = Vec::new();

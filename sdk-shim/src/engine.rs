@@ -1,10 +1,10 @@
 //! Runs policies over one object. Admission, the scanner and the page all come through here.
 
-use crate::finding::{Finding, Undecided};
+use crate::diagnostic::{Diagnostic, OpenCheck};
 use crate::lookups::Lookups;
 use crate::object::Object;
 use crate::policy::{Policy, Suite};
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::settings::Settings;
 use crate::text::{Clipped, printable};
 use crate::view::Unread;
@@ -15,10 +15,10 @@ const MAX_UNKNOWN_WAIVERS: usize = 5;
 
 #[derive(Default)]
 pub struct Outcome {
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Diagnostic>,
     /// What the object's own annotation sets aside.
-    pub waived: Vec<Finding>,
-    pub undecided: Vec<Undecided>,
+    pub waived: Vec<Diagnostic>,
+    pub undecided: Vec<OpenCheck>,
     /// What that annotation names and is no policy's id. It waives nothing.
     pub unknown_waivers: Vec<String>,
 }
@@ -66,7 +66,7 @@ impl Engine<'_> {
             outcome.unknown_waivers.push(printable(Clipped(id).to_string()));
         }
 
-        let mut report = Report::new(object, self.settings, lookups);
+        let mut report = Reporter::new(object, self.settings, lookups);
         for position in self.suite.by_kind.candidates(object.kind_tag) {
             let policy = self.suite.policies[position];
             if !(policy.watches(object) && wanted(policy) && self.settings.runs(policy, self.suite))

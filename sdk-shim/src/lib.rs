@@ -2,10 +2,10 @@
 //! `docs/architecture.md` shows how the rest fits together.
 
 pub mod admission;
+pub mod diagnostic;
 pub mod digest;
 mod draft;
 pub mod engine;
-pub mod finding;
 pub mod kind_index;
 pub mod kinds;
 pub mod lists;
@@ -13,7 +13,7 @@ pub mod lookups;
 pub mod object;
 pub mod options;
 pub mod policy;
-pub mod report;
+pub mod reporter;
 pub mod settings;
 pub mod subjects;
 pub mod text;
@@ -21,13 +21,13 @@ pub mod versions;
 pub mod view;
 
 pub mod prelude {
-    pub use crate::finding::Severity;
+    pub use crate::diagnostic::Severity;
     pub use crate::kinds::{self, Kind};
     pub use crate::lookups::{Answer, Read};
     pub use crate::object::{Object, Origin};
     pub use crate::options::PolicyOption;
     pub use crate::policy::{OptIn, Policy};
-    pub use crate::report::Report;
+    pub use crate::reporter::Reporter;
     pub use crate::subjects::workloads::WORKLOADS;
     pub use crate::subjects::*;
     pub use crate::text::{Clipped, and_list, mentions, or_list};

@@ -1,10 +1,10 @@
-use crate::finding::Severity;
+use crate::diagnostic::Severity;
 use crate::kind_index::KindIndex;
 use crate::kinds::Kind;
 use crate::lookups::Read;
 use crate::object::Object;
 use crate::options::PolicyOption;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::versions::{Affects, Component};
 
 /// One hazard. Metadata, webhook rules and the catalogue are all generated from this.
@@ -25,7 +25,7 @@ pub struct Policy {
     pub opt_in: OptIn,
     /// What to do, for a finding that gives no remedy of its own. Safe patches are added to it.
     pub remedy: &'static str,
-    pub check: fn(&Object, &mut Report),
+    pub check: fn(&Object, &mut Reporter),
 }
 
 /// What switches on a policy that would be noise for most clusters.
@@ -65,7 +65,7 @@ pub struct Suite {
     pub policies: &'static [&'static Policy],
     /// Calls the `check` of the policy at that position by its name. A fresh instance calls the host
     /// for each function that it first reaches through a pointer.
-    pub run_check: fn(usize, &Object, &mut Report),
+    pub run_check: fn(usize, &Object, &mut Reporter),
     pub by_kind: KindIndex,
     /// A policy's own module: it is never opt-in, and reads what it declares.
     pub alone: bool,

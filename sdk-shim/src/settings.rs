@@ -1,6 +1,6 @@
 //! The settings that every module, the command and the page share.
 
-use crate::finding::Severity;
+use crate::diagnostic::Severity;
 use crate::object::Object;
 use crate::options::{Chosen, PolicyOption};
 use crate::policy::{OptIn, Policy, Suite};

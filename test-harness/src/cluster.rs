@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use anyhow::{Context, anyhow};
 use daymark_bundle::SUITE;
 use daymark_shim::admission::host_lookups::{HostLookups, MAX_CALLS_FOR_AN_AUDIT};
-use daymark_shim::admission::{self, Verdict};
+use daymark_shim::admission::{self, Decision};
 use daymark_shim::engine::{Engine, Outcome};
 use daymark_shim::lookups::Read;
 use daymark_shim::object::{Object, Origin};
@@ -58,7 +58,7 @@ impl Cluster {
     }
 
     /// Runs the policies natively, with this cluster behind their lookups.
-    pub fn review(&self, suite: &Suite, payload: &[u8]) -> Verdict {
+    pub fn review(&self, suite: &Suite, payload: &[u8]) -> Decision {
         let host = |operation: &str, payload: &[u8]| self.call(operation, payload);
         admission::review(payload, suite, Some(&host))
     }

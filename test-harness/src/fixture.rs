@@ -5,7 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::policy::Policy;
 use serde::Deserialize;
 use serde_json::{Map, Value};

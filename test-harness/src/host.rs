@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result, anyhow};
-use daymark_shim::admission::Verdict;
+use daymark_shim::admission::Decision;
 use serde::Deserialize;
 use serde_json::Value;
 use wapc::WapcHost;
@@ -103,9 +103,9 @@ impl Module {
         Ok(WapcHost::new(Box::new(instance), Some(Box::new(callback)))?.call(operation, payload)?)
     }
 
-    pub fn validate(&self, payload: &[u8], cluster: &Cluster) -> Result<Verdict> {
+    pub fn validate(&self, payload: &[u8], cluster: &Cluster) -> Result<Decision> {
         let response: Response = serde_json::from_slice(&self.call("validate", payload, cluster)?)?;
-        Ok(Verdict {
+        Ok(Decision {
             rejection: (!response.accepted).then(|| response.message.unwrap_or_default()),
             warnings: response.warnings.unwrap_or_default(),
         })

@@ -8,9 +8,9 @@ use daymark_harness::fixture::{Case, Fixture, Source};
 use daymark_harness::host::Module;
 use daymark_harness::request::{self, Request};
 use daymark_harness::{coverage, root};
-use daymark_shim::admission::{Verdict, Write};
+use daymark_shim::admission::{Decision, Write};
+use daymark_shim::diagnostic::Diagnostic;
 use daymark_shim::engine::Outcome;
-use daymark_shim::finding::Finding;
 use daymark_shim::object::Origin;
 use daymark_shim::policy::Policy;
 use libtest_mimic::{Arguments, Trial};
@@ -88,10 +88,10 @@ fn check_natively(fixture: &Fixture, case: &Case) -> Result<()> {
         let outcome = outcome(fixture, case, origin)?;
         compare(case, &outcome)?;
         if !matches!(origin, Origin::File) {
-            let mut warnings = native_verdict(fixture, case, &fixture.request(case)).warnings;
+            let mut warnings = native_decision(fixture, case, &fixture.request(case)).warnings;
             // A write gets only a few lookups, and says so. An audit gets all that a check needs.
             if warnings.iter().any(|warning| warning.contains("used up its lookups")) {
-                warnings = native_verdict(fixture, case, &Request::audit(object)).warnings;
+                warnings = native_decision(fixture, case, &Request::audit(object)).warnings;
             }
             for line in outcome.findings.iter().map(line) {
                 ensure!(
@@ -106,7 +106,7 @@ fn check_natively(fixture: &Fixture, case: &Case) -> Result<()> {
     // Otherwise the finding stands for more than the offending value, and needs `about`.
     let mut labelled = object.clone();
     labelled["metadata"]["labels"]["edited"] = "yes".into();
-    let rejection = native_verdict(fixture, case, &Request::update(object, &labelled)).rejection;
+    let rejection = native_decision(fixture, case, &Request::update(object, &labelled)).rejection;
     ensure!(rejection.is_none(), "adding a label is rejected: {rejection:?}");
     Ok(())
 }
@@ -124,7 +124,7 @@ fn outcome(fixture: &Fixture, case: &Case, origin: Origin) -> Result<Outcome> {
     Ok(outcome)
 }
 
-fn line(finding: &Finding) -> String {
+fn line(finding: &Diagnostic) -> String {
     format!("[{}] {}: {}; {}", finding.policy, finding.path, finding.message, finding.remedy)
 }
 
@@ -173,7 +173,7 @@ fn compare(case: &Case, outcome: &Outcome) -> Result<()> {
     Ok(())
 }
 
-fn native_verdict(fixture: &Fixture, case: &Case, request: &Request) -> Verdict {
+fn native_decision(fixture: &Fixture, case: &Case, request: &Request) -> Decision {
     fixture.cluster(case).review(&SUITE, &request.payload(&fixture.bundle_settings(case)))
 }
 
@@ -182,7 +182,7 @@ fn modules_agree(policy: &'static Policy, fixtures: &[Fixture]) -> Result<()> {
     let bundle = BUNDLE.as_ref().map_err(|error| anyhow!("{error:#}"))?;
     let check = |fixture: &Fixture, case: &Case| {
         let request = fixture.request(case);
-        let native = native_verdict(fixture, case, &request);
+        let native = native_decision(fixture, case, &request);
         let runs = [
             ("module", &own, Value::from(case.settings.clone())),
             ("bundle", bundle, fixture.bundle_settings(case)),

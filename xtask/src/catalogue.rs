@@ -1,5 +1,5 @@
 use daymark_bundle::{ADVISORIES, Advisory, POLICIES};
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::versions::Affects;
 
 use crate::files::{Generated, NOTICE};

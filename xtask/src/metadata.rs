@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Result, ensure};
 use daymark_bundle::POLICIES;
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::kinds::{self, Kind, Watch};
 use daymark_shim::lookups::Read;
 use daymark_shim::policy::{OptIn, Policy};

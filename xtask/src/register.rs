@@ -46,7 +46,7 @@ pub fn files() -> Result<Generated> {
         "\n#[rustfmt::skip]\npub const POLICIES: &[&Policy] = &[\n",
         &list,
         "];\n\n#[rustfmt::skip]\n",
-        "pub fn dispatch(position: usize, object: &Object, report: &mut Report) {\n",
+        "pub fn dispatch(position: usize, object: &Object, report: &mut Reporter) {\n",
         "    match position {\n",
         &arms.collect::<String>(),
         "        _ => {}\n    }\n}\n",

@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let may_matter =
         |text: &str| ["_bucket", "quantile", "le="].iter().any(|it| mentions(text, it));
     monitoring::each_query(object, report, &may_matter, &|field, query, report| {

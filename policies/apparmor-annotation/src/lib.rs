@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
 
 const FIELD: &str = "appArmorProfile";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for (annotation, container) in
         annotated_containers(object, "container.apparmor.security.beta.kubernetes.io/")
     {

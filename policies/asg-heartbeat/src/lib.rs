@@ -39,7 +39,7 @@ static WINDOW: PolicyOption = PolicyOption::number(
 const SHORT: i64 = 600;
 const LONGEST_WAIT: i64 = 48 * 3600;
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.group() != GROUP {
         return check_workload(object, report);
     }
@@ -67,7 +67,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_workload(workload: &Object, report: &mut Report) {
+fn check_workload(workload: &Object, report: &mut Reporter) {
     // Most clusters have no such hook, and a workload does not show it.
     if !report.upgrade().has(Component::ClusterAws) && report.number(&WINDOW) == 0 {
         return;
@@ -103,12 +103,12 @@ fn runs_on_karpenter(spec: Field) -> bool {
 }
 
 /// One late heartbeat must not end the wait.
-fn has_heartbeats(timeout: i64, report: &Report) -> bool {
+fn has_heartbeats(timeout: i64, report: &Reporter) -> bool {
     let interval = report.number(&INTERVAL);
     (30..=3600).contains(&interval) && interval * 2 <= timeout
 }
 
-fn drain_window(report: &Report) -> i64 {
+fn drain_window(report: &Reporter) -> i64 {
     let timeout = report.number(&TIMEOUT).min(LONGEST_WAIT);
     match report.number(&WINDOW) {
         0 if has_heartbeats(timeout, report) => {

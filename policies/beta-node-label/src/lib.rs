@@ -31,7 +31,7 @@ const RENAMED: [(&str, &str, Version); 5] = [
     ("failure-domain.beta.kubernetes.io/zone", "topology.kubernetes.io/zone", Version::of("1.17")),
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let spec = object.pod_spec();
     if spec.exists() && !scheduling::may_name_label(spec, "beta.kubernetes.io/") {
         return;

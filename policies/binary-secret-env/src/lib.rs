@@ -22,14 +22,14 @@ static CONFIG_MAP: Read = Read::named(&kinds::CONFIG_MAP, &["data"]);
 const CONTAINERD: &[Range] = ranges!("2.2.0".."2.2.7", "2.3.0".."2.3.4");
 const CRI_O: &[Range] = ranges!("1.34".."1.37");
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for container in object.containers() {
         check_env(object, container, report);
         check_env_from(object, container, report);
     }
 }
 
-fn check_env(object: &Object, container: Field, report: &mut Report) {
+fn check_env(object: &Object, container: Field, report: &mut Reporter) {
     let mut variables = container.get("env").items();
     while let Some(variable) = variables.next() {
         let reference = variable.get("valueFrom").get("secretKeyRef");
@@ -47,7 +47,7 @@ fn check_env(object: &Object, container: Field, report: &mut Report) {
     }
 }
 
-fn check_env_from(object: &Object, container: Field, report: &mut Report) {
+fn check_env_from(object: &Object, container: Field, report: &mut Reporter) {
     let mut sources = container.get("envFrom").items();
     while let Some(source) = sources.next() {
         let reference = source.get("secretRef");
@@ -79,7 +79,7 @@ fn sets<'a>(mut variables: impl Iterator<Item = Field<'a>>, name: &str) -> bool 
 fn survives<'a>(
     name: &str,
     later: impl Iterator<Item = Field<'a>>,
-    report: &mut Report,
+    report: &mut Reporter,
 ) -> Option<Severity> {
     let mut severity = Severity::Breaking;
     for source in later {
@@ -110,7 +110,7 @@ fn is_binary(secret: &Object, key: &str) -> bool {
         && BASE64_STANDARD.decode(encoded).is_ok_and(|bytes| str::from_utf8(&bytes).is_err())
 }
 
-fn flag(object: &Object, reference: Field, key: &str, severity: Severity, report: &mut Report) {
+fn flag(object: &Object, reference: Field, key: &str, severity: Severity, report: &mut Reporter) {
     let cause = format!("key {} of Secret {} is not UTF-8", Clipped(key), reference.get("name"));
     if report.reaches(&POLICY.affects) {
         report
@@ -125,7 +125,7 @@ fn flag(object: &Object, reference: Field, key: &str, severity: Severity, report
     }
 }
 
-fn affected_runtime(object: &Object, report: &mut Report) -> Option<String> {
+fn affected_runtime(object: &Object, report: &mut Reporter) -> Option<String> {
     let all = report.list(&nodes::NODES)?;
     nodes::eligible(all.objects(), object.pod_spec()).find_map(|node| {
         let runtime = nodes::Runtime::of(&node)?;

@@ -105,7 +105,7 @@ pub const POLICIES: &[&Policy] = &[
 ];
 
 #[rustfmt::skip]
-pub fn dispatch(position: usize, object: &Object, report: &mut Report) {
+pub fn dispatch(position: usize, object: &Object, report: &mut Reporter) {
     match position {
         0 => (daymark_alloy_le_label::POLICY.check)(object, report),
         1 => (daymark_apparmor_annotation::POLICY.check)(object, report),

@@ -58,7 +58,7 @@ const CALICO_ROLES: [&str; 9] = [
     "tigera-operator",
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::CLUSTER_ROLE) {
         check_role(object, report);
     } else if object.group().ends_with("projectcalico.org") {
@@ -79,7 +79,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_role(role: &Object, report: &mut Report) {
+fn check_role(role: &Object, report: &mut Reporter) {
     if CALICO_ROLES.contains(&role.name()) || role.get("aggregationRule").exists() {
         return;
     }

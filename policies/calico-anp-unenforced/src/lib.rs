@@ -20,7 +20,7 @@ static BASELINE: Kind =
 /// A ClusterNetworkPolicy's limit on rules, peers and ports; the old kinds allow 100.
 const LONGEST_LIST: usize = 25;
 
-fn check(policy: &Object, report: &mut Report) {
+fn check(policy: &Object, report: &mut Reporter) {
     let tier = if policy.is(&ADMIN) { "Admin" } else { "Baseline" };
     let caveat = obstacle(policy.get("spec")).unwrap_or_default();
     report

@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
 const PREFIXES: [&str; 2] =
     ["certmanager_http_acme_client_request_", "certmanager_acme_client_request_"];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let may_matter = |text: &str| mentions(text, "_acme_client_request_");
     monitoring::each_query(object, report, &may_matter, &|field, query, report| {
         let (message, severity) = match use_of("path", query) {

@@ -21,7 +21,7 @@ const V1: &[&str] = &["acme.cert-manager.io/v1"];
 static ORDER: Kind = Kind::custom(GROUP, "Order", "orders", V1);
 static CHALLENGE: Kind = Kind::custom(GROUP, "Challenge", "challenges", V1);
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let (kind, owners): (_, &[_]) = match object.is(&ORDER) {
         true => (&ORDER, &["CertificateRequest", "CertificateSigningRequest"]),
         false => (&CHALLENGE, &["Order"]),
@@ -50,7 +50,7 @@ fn keeps_access(
     kind: &Kind,
     verb: &str,
     is_owned: bool,
-    report: &mut Report,
+    report: &mut Reporter,
 ) -> bool {
     let subject = Subject::of_user(user);
     let is_exempt = match subject {

@@ -37,7 +37,7 @@ const REFUSED: Fate = ("the 1.21 chart's schema refuses this value", Severity::B
 const IGNORED: Fate = ("the 1.21 chart ignores this value", Severity::Notice);
 const GUESSED: Fate = ("if this is cert-manager's chart, 1.21 refuses this value", Severity::Risk);
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let spec = object.get("spec");
     if object.is(&HELM_RELEASE) {
         let fate = if is_the_chart(spec.at("chart.spec.chart")) {
@@ -64,7 +64,7 @@ fn is_the_chart(name: Field) -> bool {
     name.text().rsplit('/').next() == Some("cert-manager")
 }
 
-fn check_argo(application: &Object, helm: Field, report: &mut Report) {
+fn check_argo(application: &Object, helm: Field, report: &mut Reporter) {
     let fate = if helm.get("skipSchemaValidation").is_true() { IGNORED } else { REFUSED };
     for name in helm.each("parameters[].name") {
         if REMOVED.contains(&name.text()) {
@@ -82,7 +82,7 @@ fn check_argo(application: &Object, helm: Field, report: &mut Report) {
     }
 }
 
-fn check_values(values: Field, (message, severity): Fate, report: &mut Report) {
+fn check_values(values: Field, (message, severity): Fate, report: &mut Reporter) {
     for path in REMOVED.into_iter().filter(|path| values.at(path).exists()) {
         report.at(values.at(path), message).about(path).at_most(severity);
     }

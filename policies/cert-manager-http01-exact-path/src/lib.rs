@@ -43,7 +43,7 @@ static GATE: PolicyOption = PolicyOption::flag(
     "cert-manager's feature gate `ACMEHTTP01IngressPathTypeExact`",
 );
 
-fn check(issuer: &Object, report: &mut Report) {
+fn check(issuer: &Object, report: &mut Reporter) {
     let solvers = cert_manager::ingress_solvers(issuer);
     if solvers.is_empty() || !report.flag(&GATE) {
         return;

@@ -19,7 +19,7 @@ static ALL: PolicyOption = PolicyOption::flag(
     "Also give a notice for Certificates that are no CA",
 );
 
-fn check(certificate: &Object, report: &mut Report) {
+fn check(certificate: &Object, report: &mut Reporter) {
     let policy = certificate.at("spec.privateKey.rotationPolicy");
     if !policy.is_empty() {
         return;

@@ -1,5 +1,5 @@
 use daymark_shim::prelude::*;
-use daymark_shim::report::Draft;
+use daymark_shim::reporter::Draft;
 use daymark_shim::view::Value;
 
 pub static POLICY: Policy = Policy {
@@ -31,7 +31,7 @@ const PORT_LABELS: [&str; 3] = [
     "__meta_kubernetes_service_port_name",
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::CONFIG_MAP) {
         let files = embedded::files(object).filter(|file| mentions(file.text(), OLD));
         return files.for_each(|file| check_file(file, report));
@@ -65,7 +65,7 @@ fn scrapes_new_port(endpoint: Field) -> bool {
     matches!(port.int_or_string(), Some(IntOrString::String(NEW) | IntOrString::Int(9402)))
 }
 
-fn check_file(file: embedded::File, report: &mut Report) {
+fn check_file(file: embedded::File, report: &mut Reporter) {
     let parsed = file.parsed();
     let roots = parsed.into_iter().flat_map(|document| document.roots());
     if roots.clone().any(|root| root.is_map() || root.is_list()) {
@@ -82,7 +82,7 @@ fn check_file(file: embedded::File, report: &mut Report) {
     }
 }
 
-fn check_relabelings(root: Field, is_certain: bool, report: &mut Report) {
+fn check_relabelings(root: Field, is_certain: bool, report: &mut Reporter) {
     root.descend(&mut |regex| {
         if matches!(regex.key(), "relabelings" | "relabelConfigs" | "relabel_configs") {
             // Reading each rule notes one that has the wrong shape.
@@ -111,7 +111,7 @@ fn check_relabelings(root: Field, is_certain: bool, report: &mut Report) {
     });
 }
 
-fn add_finding<'r>(field: Field, is_certain: bool, report: &'r mut Report) -> &'r mut Draft {
+fn add_finding<'r>(field: Field, is_certain: bool, report: &'r mut Reporter) -> &'r mut Draft {
     let (message, severity) = match is_certain {
         true => ("cert-manager 1.21 renames this port, so its metrics vanish", Severity::Breaking),
         false => ("if this is cert-manager's port, 1.21 renames it", Severity::Risk),

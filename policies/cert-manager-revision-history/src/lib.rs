@@ -13,7 +13,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(certificate: &Object, report: &mut Report) {
+fn check(certificate: &Object, report: &mut Reporter) {
     let limit = certificate.at("spec.revisionHistoryLimit");
     if limit.exists() {
         return;

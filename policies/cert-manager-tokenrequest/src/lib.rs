@@ -27,7 +27,7 @@ const REFERENCES: [&str; 3] = [
     "spec.acme.solvers[].dns01.route53.auth.kubernetes.serviceAccountRef.name",
 ];
 
-fn check(issuer: &Object, report: &mut Report) {
+fn check(issuer: &Object, report: &mut Reporter) {
     let mut references: Vec<_> = REFERENCES.iter().flat_map(|path| issuer.each(path)).collect();
     references.retain(|reference| reference.is(report.text(&ACCOUNT)));
     if references.is_empty() {

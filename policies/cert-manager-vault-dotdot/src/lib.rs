@@ -19,7 +19,7 @@ const PATHS: [&str; 5] = [
     "auth.aws.mountPath",
 ];
 
-fn check(issuer: &Object, report: &mut Report) {
+fn check(issuer: &Object, report: &mut Reporter) {
     let vault = issuer.at("spec.vault");
     for path in PATHS.map(|path| vault.at(path)) {
         if path.text().split('/').any(|segment| segment == "..") {

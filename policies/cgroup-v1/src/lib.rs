@@ -26,7 +26,7 @@ const V1_SYSTEMS: [(&str, &[Range]); 8] = [
     ("Ubuntu ", ranges!(.."21")),
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::NODE) {
         return check_node(object, report);
     }
@@ -43,7 +43,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_node(node: &Object, report: &mut Report) {
+fn check_node(node: &Object, report: &mut Reporter) {
     let image = nodes::info(node, "osImage");
     let defaults_to_v1 = V1_SYSTEMS.iter().any(|(name, releases)| {
         let release = image.text().strip_prefix(name).and_then(Version::leading);

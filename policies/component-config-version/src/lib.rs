@@ -19,7 +19,7 @@ struct Retired {
 
 static RETIRED: &[Retired] = include!(concat!(env!("OUT_DIR"), "/config-versions.rs"));
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for document in component_config::documents(object) {
         if document.is(&KUBECONFIG) {
             for version in document.each("users[].user.exec.apiVersion") {
@@ -44,7 +44,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_version(object: &Object, field: Field, reader: Component, report: &mut Report) {
+fn check_version(object: &Object, field: Field, reader: Component, report: &mut Reporter) {
     let Some(retired) = RETIRED.iter().find(|retired| field.is(retired.name)) else { return };
     let Retired { name, deprecated, removed, replacement } = *retired;
     let remedy = match reader {

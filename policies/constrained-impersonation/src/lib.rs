@@ -14,7 +14,7 @@ const GROUP: &str = "authentication.k8s.io";
 const UNSUPPORTED: Affects = Affects::AtTarget(&affected!(Apiserver: .."1.36"));
 const SUPPORTED: Affects = Affects::AtTarget(&affected!(Apiserver: "1.36"..));
 
-fn check(role: &Object, report: &mut Report) {
+fn check(role: &Object, report: &mut Reporter) {
     let Some((first, _)) = rbac::rules(role).flat_map(constrained_verbs).next() else { return };
     if rbac::is_maintained_elsewhere(role) {
         return;
@@ -39,7 +39,7 @@ fn check(role: &Object, report: &mut Report) {
     }
 }
 
-fn check_rule(rule: rbac::Rule, report: &mut Report) {
+fn check_rule(rule: rbac::Rule, report: &mut Reporter) {
     let may_name_identities = rule.has_group(GROUP);
     for (verb, mode) in constrained_verbs(rule) {
         if report.is_full() {

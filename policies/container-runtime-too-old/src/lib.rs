@@ -64,7 +64,7 @@ const LIMITS: &[Limit] = &[
     },
 ];
 
-fn check(node: &Object, report: &mut Report) {
+fn check(node: &Object, report: &mut Reporter) {
     let Some(runtime) = nodes::Runtime::of(node) else { return };
     let limit = LIMITS.iter().find(|limit| {
         runtime.is(limit.runtime, limit.versions)

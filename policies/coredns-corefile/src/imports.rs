@@ -41,7 +41,7 @@ struct Walk<'a, 'r> {
     entered: HashMap<(Source, &'a str), Server<'a>>,
     /// The same for each distinct argument of `import`.
     imported: HashMap<&'a str, Server<'a>>,
-    report: &'a mut Report<'r>,
+    report: &'a mut Reporter<'r>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -50,7 +50,7 @@ enum Source {
     Snippet,
 }
 
-pub fn check(data: Field, report: &mut Report) {
+pub fn check(data: Field, report: &mut Reporter) {
     if data.entries().nth(MAX_FILES).is_some() {
         return report.cannot_read(
             data,

@@ -25,7 +25,7 @@ static CONFIG_MAPS: PolicyOption = PolicyOption::list(
 static NAMESPACE: PolicyOption = PolicyOption::text("namespace", "kube-system", "Their namespace")
     .of("a namespace's name", names::is_namespace);
 
-fn check(config_map: &Object, report: &mut Report) {
+fn check(config_map: &Object, report: &mut Reporter) {
     let data = config_map.get("data");
     if data.entries().any(|file| imports::Role::of(file.key()).is_some())
         && report.texts(&CONFIG_MAPS).contains(&config_map.name())

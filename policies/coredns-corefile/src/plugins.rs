@@ -1,7 +1,7 @@
 //! What each CoreDNS release changes about a plugin, or about two in one server block.
 
 use daymark_shim::prelude::*;
-use daymark_shim::report::Draft;
+use daymark_shim::reporter::Draft;
 
 use crate::corefile::Directive;
 
@@ -30,13 +30,13 @@ pub struct Place<'a> {
 }
 
 impl Place<'_> {
-    fn report<'r>(self, what: &str, affects: Affects, report: &'r mut Report) -> &'r mut Draft {
+    fn report<'r>(self, what: &str, affects: Affects, report: &'r mut Reporter) -> &'r mut Draft {
         let message = format!("line {}: {what}", self.line + 1);
         report.at(self.file, message).about(what).on_line(self.line).during(affects)
     }
 }
 
-pub fn check(file: Field, plugin: &Directive, report: &mut Report) {
+pub fn check(file: Field, plugin: &Directive, report: &mut Reporter) {
     let name = plugin.name();
     let mut refuse = |at: &Directive, what: &str, affects, remedy: &'static str| {
         let what = format!("CoreDNS will not start with {what}");
@@ -142,7 +142,7 @@ impl<'a> Server<'a> {
         self.rewrite |= other.rewrite;
     }
 
-    pub fn check(self, report: &mut Report) {
+    pub fn check(self, report: &mut Reporter) {
         let Some(acl) = self.acl else { return };
         if self.cache {
             acl.report("clients that acl blocks get answers from cache", CACHE_FIRST, report)
@@ -156,7 +156,7 @@ impl<'a> Server<'a> {
     }
 
     /// The rest of the server block is in another ConfigMap.
-    pub fn check_as_override(self, report: &mut Report) {
+    pub fn check_as_override(self, report: &mut Reporter) {
         self.check(report);
         if let Some(acl) = self.acl.filter(|_| !self.cache) {
             acl.report(

@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(job: &Object, report: &mut Report) {
+fn check(job: &Object, report: &mut Reporter) {
     let schedule = job.at("spec.schedule");
     if !schedule.text().contains("TZ") {
         return;

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(driver: &Object, report: &mut Report) {
+fn check(driver: &Object, report: &mut Reporter) {
     let republishes = driver.at("spec.requiresRepublish");
     if republishes.is_true() {
         report.at(republishes, "after one failed republish the kubelet deletes the mount, and the Pod keeps stale content");

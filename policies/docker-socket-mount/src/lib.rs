@@ -22,7 +22,7 @@ static NODES: Read = Read::all(
     ],
 );
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let mut keeps_docker = None;
     for path in object.volumes().map(|volume| volume.get("hostPath").get("path")) {
         if !mentions(path.text(), "docker") {
@@ -64,7 +64,7 @@ fn segments(path: &str) -> Vec<&str> {
     segments
 }
 
-fn runs_on_cri_dockerd(object: &Object, report: &mut Report) -> bool {
+fn runs_on_cri_dockerd(object: &Object, report: &mut Reporter) -> bool {
     let Some(all) = report.list(&NODES) else { return false };
     let mut eligible = nodes::eligible(all.objects(), object.pod_spec()).peekable();
     eligible.peek().is_some() && eligible.all(|node| control_plane::runs_cri_dockerd(&node))

@@ -19,7 +19,7 @@ pub static POLICY: Policy = Policy {
 const WITH_ALPHA_GATE: Affects = affected!(Scheduler: "1.35.0".."1.35.6");
 const EVER: Affects = affected!(Scheduler: "1.35.0".."1.35.6", "1.36.0".."1.36.2");
 
-fn check(claim: &Object, report: &mut Report) {
+fn check(claim: &Object, report: &mut Reporter) {
     let mut for_all =
         dra::requests(claim).filter(|it| it.get("allocationMode").is("All")).peekable();
     // A claim that was made from a template is left to the template.

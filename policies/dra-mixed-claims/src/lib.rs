@@ -28,7 +28,7 @@ enum Shared {
     Unknown,
 }
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let spec = object.pod_spec();
     let claims = spec.get("resourceClaims");
     if claims.items().nth(1).is_none() || has_one_node(object) {
@@ -74,7 +74,7 @@ fn names_one_node<'a>(mut terms: impl Iterator<Item = scheduling::Term<'a>>) -> 
     })
 }
 
-fn state(name: &str, report: &mut Report) -> Shared {
+fn state(name: &str, report: &mut Reporter) -> Shared {
     let Answer::Found(claim) = report.get(&CLAIM, name) else { return Shared::Unknown };
     let claim = claim.object();
     let allocation = claim.at("status.allocation");
@@ -89,7 +89,7 @@ fn state(name: &str, report: &mut Report) -> Shared {
     }
 }
 
-fn gets_only_local_devices(claim: &Object, report: &mut Report) -> bool {
+fn gets_only_local_devices(claim: &Object, report: &mut Reporter) -> bool {
     let Some(slices) = report.list(&dra::SLICES) else { return false };
     dra::requests(claim).all(|request| {
         let drivers = dra::Drivers::of(request, report);

@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
 
 const WITH_ALPHA_GATES: Affects = affected!(Scheduler: "1.34".."1.36");
 
-fn check(slice: &Object, report: &mut Report) {
+fn check(slice: &Object, report: &mut Reporter) {
     let partitions = dra::devices(slice).filter(|device| dra::consumes_counters(*device));
     let Some(shared) =
         partitions.map(|it| it.get("allowMultipleAllocations")).find(|it| it.is_true())

@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
 
 const GROUP: &str = "resource.k8s.io";
 
-fn check(role: &Object, report: &mut Report) {
+fn check(role: &Object, report: &mut Reporter) {
     let status_rules: Vec<_> = rbac::rules(role).filter(|rule| is_about_status(*rule)).collect();
     if status_rules.is_empty() || rbac::is_maintained_elsewhere(role) {
         return;

@@ -17,7 +17,7 @@ const OLD_CAP: f64 = 64_000.0;
 const NEW_CAP: f64 = 256_000.0;
 const MOST_PER_GIB: f64 = 1_000.0;
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if !object.is(&kinds::STORAGE_CLASS) {
         return claims::unbound(object).for_each(|claim| check_claim(claim, report));
     }
@@ -33,7 +33,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_claim(claim: Field, report: &mut Report) {
+fn check_claim(claim: Field, report: &mut Reporter) {
     let size = claim.at("spec.resources.requests.storage");
     let Some(gib) = gibibytes(size).filter(|gib| gib * MOST_PER_GIB > OLD_CAP) else { return };
     let Answer::Found(class) = claims::class_of(claim, report) else { return };

@@ -34,7 +34,7 @@ const DRIVER: &str = "ebs.csi.aws.com";
 /// Here `--legacy-xfs` leaves `nrext64` on.
 const DESPITE_THE_FLAG: Affects = affected!(EbsCsiDriver: "1.49.0".."1.49.1", "1.50.0".."1.50.1");
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::DEPLOYMENT) {
         check_default(object, report);
     } else if object.is(&kinds::STORAGE_CLASS) {
@@ -64,7 +64,7 @@ fn may_be_blank(volume: &Object) -> bool {
 }
 
 /// The controller's sidecar decides for classes that name no file system.
-fn check_default(controller: &Object, report: &mut Report) {
+fn check_default(controller: &Object, report: &mut Reporter) {
     if container(controller, "ebs-plugin").is_none() {
         return;
     }
@@ -85,7 +85,7 @@ fn check_default(controller: &Object, report: &mut Report) {
     }
 }
 
-fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Report) {
+fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Reporter) {
     if !fs_type.eq_ignore_ascii_case("xfs") {
         return;
     }

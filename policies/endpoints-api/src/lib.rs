@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
 
 static SERVICE: Read = Read::named(&kinds::SERVICE, &["spec.selector"]);
 
-fn check(endpoints: &Object, report: &mut Report) {
+fn check(endpoints: &Object, report: &mut Reporter) {
     if shows_a_controller(endpoints) {
         return;
     }

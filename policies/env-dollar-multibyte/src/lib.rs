@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for container in object.containers() {
         for field in workloads::expanded_texts(container).filter(|field| is_mangled(field.text())) {
             // Not about the value: reports hold a hash of it, and it may be a password.

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(role: &Object, report: &mut Report) {
+fn check(role: &Object, report: &mut Reporter) {
     if rbac::is_maintained_elsewhere(role) {
         return;
     }

@@ -21,7 +21,7 @@ fn is_gate_name(name: &str) -> bool {
     name.starts_with(char::is_uppercase) && name.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     // With no path given, any of the steps may be the target.
     let upgrade = report.upgrade();
     let first_step = upgrade.steps.first().filter(|_| upgrade.assumed);
@@ -41,7 +41,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_api_version(object: &Object, target: Version, report: &mut Report) {
+fn check_api_version(object: &Object, target: Version, report: &mut Reporter) {
     let Some(written) = object.written_api_version() else { return };
     let Some(kind) = table::KINDS.iter().find(|kind| object.is(kind)) else { return };
     let version = kind.history.iter().find(|version| version.name == written);
@@ -66,7 +66,7 @@ fn check_api_version(object: &Object, target: Version, report: &mut Report) {
 
 struct Walk<'w, 'r> {
     target: Version,
-    report: &'w mut Report<'r>,
+    report: &'w mut Reporter<'r>,
     /// A gate that is off is one cause, however many fields need it.
     reported: Vec<&'static str>,
 }

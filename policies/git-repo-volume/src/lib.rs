@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for source in
         object.volumes().map(|volume| volume.get("gitRepo")).filter(|source| source.exists())
     {

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(autoscaler: &Object, report: &mut Report) {
+fn check(autoscaler: &Object, report: &mut Reporter) {
     // The API server lets a stored autoscaler keep what it has.
     let severity = if autoscaler.is_in_cluster() { Severity::Risk } else { Severity::Breaking };
     check_target(autoscaler, severity, report);
@@ -22,7 +22,7 @@ fn check(autoscaler: &Object, report: &mut Report) {
     }
 }
 
-fn check_target(autoscaler: &Object, severity: Severity, report: &mut Report) {
+fn check_target(autoscaler: &Object, severity: Severity, report: &mut Reporter) {
     let target = autoscaler.at("spec.scaleTargetRef");
     let (api_version, kind) = (target.get("apiVersion"), target.get("kind"));
     let message = match group_of(api_version.text()) {

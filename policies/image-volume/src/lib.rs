@@ -35,7 +35,7 @@ const SUB_PATH: Need = Need {
     remedy: "use containerd 2.2+ or CRI-O 1.33+, or mount the whole image",
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let volumes = object.volumes().filter(|volume| volume.get("image").exists());
     let Some(first) = volumes.clone().next() else { return };
     let Some(all) = report.list(&nodes::NODES) else { return };

@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for program in component_config::programs(object) {
         let Some(flag) = program.flag("cloud-provider") else { continue };
         let since = match (flag.component, flag.value()) {

@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
 
 static DRIVER: Read = Read::named(&kinds::CSI_DRIVER, &["metadata.name"]);
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::STORAGE_CLASS) {
         let provisioner = object.get("provisioner");
         check_driver(provisioner, Migration::of_provisioner(provisioner.text()), report);
@@ -25,7 +25,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_driver(field: Field, migration: Option<&Migration>, report: &mut Report) {
+fn check_driver(field: Field, migration: Option<&Migration>, report: &mut Reporter) {
     let Some(&Migration { driver, since, locked, .. }) = migration else { return };
     if !report.reaches(&Affects::since(Component::Kubernetes, since)) {
         return;

@@ -1,5 +1,5 @@
 use daymark_shim::prelude::*;
-use daymark_shim::report::Draft;
+use daymark_shim::reporter::Draft;
 
 pub static POLICY: Policy = Policy {
     id: "in-tree-volume-removed",
@@ -20,7 +20,7 @@ struct Plugin {
 
 static PLUGINS: &[Plugin] = include!(concat!(env!("OUT_DIR"), "/volume-plugins-removed.rs"));
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::STORAGE_CLASS) {
         let provisioner = object.get("provisioner");
         if let Some(plugin) = PLUGINS.iter().find(|plugin| provisioner.is(plugin.provisioner)) {
@@ -34,7 +34,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn flag<'d>(field: Field, plugin: &Plugin, report: &'d mut Report) -> &'d mut Draft {
+fn flag<'d>(field: Field, plugin: &Plugin, report: &'d mut Reporter) -> &'d mut Draft {
     let Plugin { source, deprecated, removed, .. } = *plugin;
     let (state, severity, since) =
         match report.reaches(&Affects::since(Component::Kubelet, removed)) {

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(ingress: &Object, report: &mut Report) {
+fn check(ingress: &Object, report: &mut Reporter) {
     let annotation = ingress.annotation("kubernetes.io/ingress.class");
     if !annotation.exists() {
         return;

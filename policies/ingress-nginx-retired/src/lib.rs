@@ -23,7 +23,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if !object.is(&kinds::INGRESS) {
         for solver in cert_manager::ingress_solvers(object) {
             let choice = Choice::of_solver(solver);
@@ -52,7 +52,7 @@ fn check(object: &Object, report: &mut Report) {
         .at_most(severity);
 }
 
-fn verdict(choice: &Choice, report: &mut Report) -> Option<(&'static str, Severity)> {
+fn verdict(choice: &Choice, report: &mut Reporter) -> Option<(&'static str, Severity)> {
     Some(match choice.evidence(report)? {
         Evidence::Certain => ("served by the retired ingress-nginx", Severity::Risk),
         Evidence::Good => ("likely on the retired ingress-nginx", Severity::Risk),

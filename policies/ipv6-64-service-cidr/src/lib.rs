@@ -19,7 +19,7 @@ pub static POLICY: Policy = Policy {
 
 static SERVICE_CIDRS: Read = Read::all(&kinds::SERVICE_CIDR, &["spec.cidrs"]);
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::SERVICE) {
         return check_service(object, report);
     }
@@ -39,7 +39,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_ranges(field: Field, ranges: &str, report: &mut Report) {
+fn check_ranges(field: Field, ranges: &str, report: &mut Reporter) {
     if report.is_full() {
         return;
     }
@@ -51,7 +51,7 @@ fn check_ranges(field: Field, ranges: &str, report: &mut Report) {
     }
 }
 
-fn check_service(service: &Object, report: &mut Report) {
+fn check_service(service: &Object, report: &mut Reporter) {
     let spec = service.get("spec");
     let mut written = spec.get("clusterIPs").items().chain([spec.get("clusterIP")]);
     let Some((field, address)) =

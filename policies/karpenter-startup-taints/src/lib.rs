@@ -49,7 +49,7 @@ const BUILT_IN: [&str; 4] = [
     "karpenter.sh/unregistered",
 ];
 
-fn check(pool: &Object, report: &mut Report) {
+fn check(pool: &Object, report: &mut Reporter) {
     let (spec, pool_label) = match pool.kind() {
         "NodePool" => (pool.at("spec.template.spec"), Some("karpenter.sh/nodepool")),
         "Provisioner" => (pool.get("spec"), Some("karpenter.sh/provisioner-name")),

@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let field = object.get("apiVersion");
     match object.written_api_version() {
         Some(old @ ("kops/v1alpha1" | "kops.k8s.io/v1alpha1")) => {

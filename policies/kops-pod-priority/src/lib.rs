@@ -17,7 +17,7 @@ static CLUSTER: Read = Read::named(&kops::CLUSTER, &["spec.kubernetesVersion"]);
 
 const REFUSED: &str = "without PodPriority a 1.9 kubelet refuses kops's static Pods";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let gate = object.at("spec.kubelet.featureGates.PodPriority");
     if object.kind() == "Cluster" && runs_1_9(object) {
         let on_masters = object.at("spec.masterKubelet.featureGates.PodPriority");

@@ -13,7 +13,7 @@ pub static POLICY: Policy = Policy {
 
 const NAME: &str = "k8s-dns-kube-dns";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for field in object.containers().map(|container| container.get("image")) {
         let image = images::Image::parse(field.text());
         // A vendor's build has a suffix, such as `-gke.3`, and that vendor's support.

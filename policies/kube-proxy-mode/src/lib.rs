@@ -13,7 +13,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for proxy in component_config::of_kind(object, &KUBE_PROXY) {
         let (mode, is_windows) = (proxy.get("mode"), !proxy.at("winkernel.networkName").is_empty());
         check_mode(object, mode.or(proxy.get("kind")), mode.text(), is_windows, report);
@@ -31,7 +31,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_mode(object: &Object, field: Field, mode: &str, is_windows: bool, report: &mut Report) {
+fn check_mode(object: &Object, field: Field, mode: &str, is_windows: bool, report: &mut Reporter) {
     let proxy = Component::KubeProxy;
     let finding = match mode {
         "userspace" => {

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
         let endpoint = config.get("controlPlaneEndpoint");
         if !endpoint.is_empty() && !config.at("etcd.external").exists() {

@@ -19,7 +19,7 @@ static KUBEADM_CONFIG: Read = Read::named(&kinds::CONFIG_MAP, &["data.ClusterCon
 
 const DEFAULT_DIRECTORY: &str = "/usr/libexec/kubernetes/kubelet-plugins/volume/exec";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
         if let Some(flag) = directory_flag(&config).filter(|it| !is_mounted(&config, it.value())) {
             report.at(flag.field, "kubeadm stops mounting this directory in 1.36");
@@ -55,7 +55,7 @@ fn is_mounted(config: &Object, directory: &str) -> bool {
 }
 
 /// With the flag set, the configuration itself is either reported or right.
-fn may_rely_on_default_mount(report: &mut Report) -> bool {
+fn may_rely_on_default_mount(report: &mut Reporter) -> bool {
     match report.get_in(&KUBEADM_CONFIG, "kube-system", "kubeadm-config") {
         Answer::Found(stored) => {
             component_config::of_kind(&stored.object(), &component_config::KUBEADM_CLUSTER)

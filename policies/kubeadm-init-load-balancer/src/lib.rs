@@ -13,7 +13,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
         // A cluster that is being upgraded has its init behind it.
         let is_initialised = object.name() == "kubeadm-config" && report.upgrade().from.is_some();

@@ -17,7 +17,7 @@ const BOOTSTRAP_BINDING: &str = "kubeadm:kubelet-bootstrap";
 
 const CLIENT: rbac::Subject = rbac::Subject::User("kube-apiserver-kubelet-client");
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let mut configs = component_config::of_kind(object, &component_config::KUBEADM_CLUSTER);
     let Some(config) = configs.next() else { return };
     let Some(bindings) = report.list(&rbac::CLUSTER_ROLE_BINDINGS) else { return };
@@ -31,7 +31,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn may_grant(binding: &Object, report: &mut Report) -> bool {
+fn may_grant(binding: &Object, report: &mut Reporter) -> bool {
     if !rbac::binds(binding, CLIENT) {
         return false;
     }

@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
 
 const FALLBACK_GATE: &str = "LegacyCgroupDriverFallback";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for kubelet in component_config::of_kind(object, &KUBELET) {
         let swap = kubelet.at("memorySwap.swapBehavior");
         if swap.is("UnlimitedSwap") {
@@ -55,13 +55,13 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn run_once(object: &Object, field: Field, report: &mut Report) {
+fn run_once(object: &Object, field: Field, report: &mut Reporter) {
     report_exit(object, field, (Component::Kubelet, Version::of("1.32")), "run-once mode", report)
         .remedy("delete the setting")
         .about("runOnce");
 }
 
-fn unlimited_events(field: Field, report: &mut Report) {
+fn unlimited_events(field: Field, report: &mut Reporter) {
     report
         .at(field, "from 1.37, 0 really lifts the limit on the kubelet's events")
         .remedy("set a number, such as 50, unless you want no limit")
@@ -70,7 +70,7 @@ fn unlimited_events(field: Field, report: &mut Report) {
         .since(Component::Kubelet, Version::of("1.37"));
 }
 
-fn cgroup_driver(object: &Object, field: Field, report: &mut Report) {
+fn cgroup_driver(object: &Object, field: Field, report: &mut Reporter) {
     report_exit(
         object,
         field,

@@ -9,7 +9,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::NODE) {
         let field = nodes::info(object, "kubeletVersion");
         return compare(Component::Kubelet, nodes::kubelet(object), field, report);
@@ -24,7 +24,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn compare(component: Component, version: Option<Version>, field: Field, report: &mut Report) {
+fn compare(component: Component, version: Option<Version>, field: Field, report: &mut Reporter) {
     let Some(own) = version.filter(|version| version.major == 1) else { return };
     let lag = if own.minor < 25 { 2 } else { 3 };
     let newest = Version::new(1, own.minor.saturating_add(lag), 0);

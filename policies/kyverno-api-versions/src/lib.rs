@@ -81,7 +81,7 @@ static RETIRED: [Retired; 5] = [
     },
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let find = |api_version: &str| {
         RETIRED
             .iter()
@@ -110,7 +110,7 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 impl Retired {
-    fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Report) {
+    fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Reporter) {
         let is_reached =
             |since: &Version| report.reaches(&Affects::since(Component::Kyverno, *since));
         let (since, state, severity) = match self.removed.filter(is_reached) {

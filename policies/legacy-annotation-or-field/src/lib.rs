@@ -25,7 +25,7 @@ struct Legacy {
 
 static ANNOTATIONS: &[Legacy] = include!(concat!(env!("OUT_DIR"), "/legacy-annotations.rs"));
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     check_annotations(object.pod_template(), "Pod", report);
     for claim in storage::claims(object) {
         check_annotations(claim, "PersistentVolumeClaim", report);
@@ -39,7 +39,7 @@ fn check(object: &Object, report: &mut Report) {
     check_annotations(object.root(), object.kind(), report);
 }
 
-fn check_annotations(holder: Field, kind: &str, report: &mut Report) {
+fn check_annotations(holder: Field, kind: &str, report: &mut Reporter) {
     for annotation in holder.get("metadata").get("annotations").entries() {
         let is_it = |row: &&Legacy| row.annotation == annotation.key() && row.kind == kind;
         let Some(row) = ANNOTATIONS.iter().find(is_it) else { continue };
@@ -63,7 +63,7 @@ fn check_annotations(holder: Field, kind: &str, report: &mut Report) {
     }
 }
 
-fn check_reclaim_policy(volume: &Object, report: &mut Report) {
+fn check_reclaim_policy(volume: &Object, report: &mut Reporter) {
     let policy = volume.at("spec.persistentVolumeReclaimPolicy");
     if policy.is("Recycle") {
         report
@@ -73,7 +73,7 @@ fn check_reclaim_policy(volume: &Object, report: &mut Report) {
     }
 }
 
-fn check_load_balancer_ip(service: &Object, report: &mut Report) {
+fn check_load_balancer_ip(service: &Object, report: &mut Reporter) {
     let address = service.at("spec.loadBalancerIP");
     // Each provider has an annotation of its own, so it is known by its value.
     let holds_it = |it: Field| it.text().split(',').any(|part| part.trim() == address.text());

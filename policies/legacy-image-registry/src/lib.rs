@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for container in object.containers() {
         check_host(container.get("image"), report);
     }
@@ -24,7 +24,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_host(image: Field, report: &mut Report) {
+fn check_host(image: Field, report: &mut Reporter) {
     let Some(rest) = image.text().strip_prefix("k8s.gcr.io") else { return };
     if rest.is_empty() || rest.starts_with('/') {
         let finding = report.at(image, "k8s.gcr.io has had no new images since April 2023");

@@ -16,7 +16,7 @@ static ACCOUNT: Read = Read::named(&kinds::SERVICE_ACCOUNT, &["secrets"]);
 
 const CLEAN_UP: Version = Version::of("1.29");
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if !object.is(&kinds::SECRET) {
         return check_references(object, report);
     }
@@ -45,7 +45,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_references(object: &Object, report: &mut Report) {
+fn check_references(object: &Object, report: &mut Reporter) {
     for reference in references::all(object) {
         if reference.kind == "Secret" && looks_generated(reference.name.text()) {
             let name = reference.name;

@@ -21,7 +21,7 @@ static LABEL_KEPT: PolicyOption = PolicyOption::flag(
 const OLD: &str = "node-role.kubernetes.io/master";
 const NEW: &str = "node-role.kubernetes.io/control-plane";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let spec = object.pod_spec();
     if scheduling::may_name_label(spec, OLD) && !report.flag(&LABEL_KEPT) {
         for label in scheduling::relying_on(spec, OLD, NEW) {

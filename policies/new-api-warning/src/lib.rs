@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     match object.kind() {
         "CSIDriver" => check_token_delivery(object, report),
         "CustomResourceDefinition" => schemas::check(object, report),
@@ -30,21 +30,21 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 /// Reports a mistake that the API server warns about from this minor of Kubernetes 1 on.
-fn warn(report: &mut Report, field: Field, minor: u16, mistake: &str, remedy: &'static str) {
+fn warn(report: &mut Reporter, field: Field, minor: u16, mistake: &str, remedy: &'static str) {
     report
         .at(field, format!("1.{minor} warns that {mistake}"))
         .remedy(remedy)
         .since(Component::Apiserver, Version::new(1, minor, 0));
 }
 
-fn check_history_limit(set: &Object, report: &mut Report) {
+fn check_history_limit(set: &Object, report: &mut Reporter) {
     let limit = set.at("spec.revisionHistoryLimit");
     if limit.integer().is_some_and(|limit| limit < 0) {
         warn(report, limit, 33, "a negative limit keeps every revision", "use 0 or more");
     }
 }
 
-fn check_headless_service(service: &Object, report: &mut Report) {
+fn check_headless_service(service: &Object, report: &mut Reporter) {
     let spec = service.get("spec");
     if !spec.get("clusterIP").is("None") {
         return;
@@ -57,7 +57,7 @@ fn check_headless_service(service: &Object, report: &mut Report) {
     }
 }
 
-fn check_token_delivery(driver: &Object, report: &mut Report) {
+fn check_token_delivery(driver: &Object, report: &mut Reporter) {
     let in_secrets = driver.at("spec.serviceAccountTokenInSecrets");
     if !driver.at("spec.tokenRequests").is_empty() && !in_secrets.exists() {
         let mistake =

@@ -4,7 +4,7 @@ use daymark_shim::prelude::*;
 
 use crate::warn;
 
-pub fn check(object: &Object, report: &mut Report) {
+pub fn check(object: &Object, report: &mut Reporter) {
     check_port_names(object, report);
     check_master_label(object, report);
     for volume in object.volumes() {
@@ -20,7 +20,7 @@ pub fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_port_names(object: &Object, report: &mut Report) {
+fn check_port_names(object: &Object, report: &mut Reporter) {
     let ports = object.containers().flat_map(|container| container.get("ports").items());
     let mut names: Vec<_> =
         ports.map(|port| port.get("name")).filter(|it| !it.text().is_empty()).collect();
@@ -35,7 +35,7 @@ fn check_port_names(object: &Object, report: &mut Report) {
 }
 
 /// The old label by itself is for `master-node-role`, which passes a Pod that names both labels.
-fn check_master_label(object: &Object, report: &mut Report) {
+fn check_master_label(object: &Object, report: &mut Reporter) {
     let labels = scheduling::required_terms(object.pod_spec()).flat_map(|term| term.labels());
     if labels.clone().any(|label| label.key == "node-role.kubernetes.io/control-plane") {
         for label in labels.filter(|label| label.key == "node-role.kubernetes.io/master") {
@@ -55,7 +55,7 @@ fn collect_paths<'a>(holder: Field<'a>, paths: &mut Vec<Field<'a>>) {
     }
 }
 
-fn check_overlaps(mut paths: Vec<Field>, report: &mut Report) {
+fn check_overlaps(mut paths: Vec<Field>, report: &mut Reporter) {
     // Sorted step by step, a path comes directly before those that lie inside it.
     paths.sort_by(|a, b| a.text().split('/').cmp(b.text().split('/')));
     for &[outer, path] in paths.array_windows() {

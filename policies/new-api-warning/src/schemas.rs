@@ -19,7 +19,7 @@ struct Mistakes<'a> {
     set: Option<Field<'a>>,
 }
 
-pub fn check(definition: &Object, report: &mut Report) {
+pub fn check(definition: &Object, report: &mut Reporter) {
     let mut mistakes = Mistakes::default();
     for schema in definition.each("spec.versions[].schema.openAPIV3Schema") {
         mistakes.find_in(schema);

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::PERSISTENT_VOLUME) {
         // A stored volume keeps working, whereas a stored workload has to create Pods.
         let severity = if object.is_in_cluster() { Severity::Risk } else { Severity::Breaking };
@@ -31,7 +31,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn report_invalid(values: Vec<Field>, reaction: &str, severity: Severity, report: &mut Report) {
+fn report_invalid(values: Vec<Field>, reaction: &str, severity: Severity, report: &mut Reporter) {
     for value in values.into_iter().filter(|value| !names::is_label_value(value.text())) {
         report.at(value, format!("1.33 {reaction} {value} as a label value")).at_most(severity);
     }

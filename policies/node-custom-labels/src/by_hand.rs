@@ -6,7 +6,7 @@ use daymark_shim::prelude::*;
 
 use crate::is_declared;
 
-pub fn check(node: &Object, report: &mut Report) {
+pub fn check(node: &Object, report: &mut Reporter) {
     // k3s and others call their administrator `system:admin`.
     let is_person = |user: &str| !user.starts_with("system:") || user == "system:admin";
     if !node.writer().is_some_and(is_person)

@@ -3,7 +3,7 @@ mod by_hand;
 use std::collections::HashSet;
 
 use daymark_shim::prelude::*;
-use daymark_shim::report::MAX_FINDINGS;
+use daymark_shim::reporter::MAX_FINDINGS;
 use scheduling::LabelUse;
 
 pub static POLICY: Policy = Policy {
@@ -56,7 +56,7 @@ const RETURNING: [&str; 17] = [
     "*.node.cluster.x-k8s.io/*",
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::NODE) {
         return by_hand::check(object, report);
     }
@@ -95,7 +95,7 @@ const PINNED: &str = "names a node, and the upgrade replaces every node";
 const UNPIN: &str = "select a node group by its label";
 
 /// Whether the Pod needs a label that a new node may lack.
-fn is_fragile(label: LabelUse, report: &mut Report) -> bool {
+fn is_fragile(label: LabelUse, report: &mut Reporter) -> bool {
     let is_pin = label.key == HOSTNAME && label.operator == "In";
     label.needs_label() && (is_pin || !(is_standard(label.key) || is_declared(label.key, report)))
 }
@@ -110,7 +110,7 @@ fn is_standard(key: &str) -> bool {
 }
 
 /// Whether the user or a NodeGroup says that new nodes get the key.
-fn is_declared(key: &str, report: &mut Report) -> bool {
+fn is_declared(key: &str, report: &mut Reporter) -> bool {
     let names_it = |group: &Object| {
         group.at("spec.labels").get(key).exists()
             || group.at("spec.taints").items().any(|taint| taint.get("key").is(key))

@@ -14,7 +14,7 @@ pub static POLICIES: Read = Read::in_namespace(
 const DNS_NAMESPACE: &str = "kube-system";
 const DNS_LABELS: &str = r#"{"namespace": {"kubernetes.io/metadata.name": "kube-system"}, "pod": {"k8s-app": "kube-dns"}}"#;
 
-pub fn check(policy: &Object, addresses: &[&str], report: &mut Report) {
+pub fn check(policy: &Object, addresses: &[&str], report: &mut Reporter) {
     let addresses: Vec<Ipv4Addr> = addresses.iter().filter_map(|it| it.parse().ok()).collect();
     let to_cache = |protocol| {
         let mut peers = dns_rules(policy, protocol).flat_map(|rule| rule.get("to").items());
@@ -89,7 +89,7 @@ struct CoreDns<'a, 'r> {
     labels: Field<'a>,
     /// That of the policies.
     namespace: &'a str,
-    report: &'a mut Report<'r>,
+    report: &'a mut Reporter<'r>,
 }
 
 impl CoreDns<'_, '_> {

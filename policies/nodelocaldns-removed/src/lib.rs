@@ -21,7 +21,7 @@ static ADDRESSES: PolicyOption =
     PolicyOption::list("addresses", &["169.254.25.10", "169.254.20.10"], "Where the cache listens")
         .of("an IPv4 address", |text| text.parse::<Ipv4Addr>().is_ok());
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let addresses = report.texts(&ADDRESSES);
     if object.is(&kinds::NETWORK_POLICY) {
         return egress::check(object, &addresses, report);
@@ -51,7 +51,7 @@ fn is_the_cache(object: &Object) -> bool {
     names.iter().any(|name| object.name().starts_with(name)) || object.containers().any(runs_it)
 }
 
-fn check_nameservers(pod_spec: Field, addresses: &[&str], report: &mut Report) {
+fn check_nameservers(pod_spec: Field, addresses: &[&str], report: &mut Reporter) {
     let servers = pod_spec.at("dnsConfig.nameservers").items();
     let is_cache = |server: &Field| addresses.contains(&server.text());
     let Some(cache) = servers.clone().find(is_cache) else { return };

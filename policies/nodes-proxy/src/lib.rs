@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(role: &Object, report: &mut Report) {
+fn check(role: &Object, report: &mut Reporter) {
     let mut rules = rbac::rules(role);
     if let Some(entry) =
         rules.find_map(|it| it.naming("", "nodes/proxy").or(it.naming("", "*/proxy")))

@@ -25,7 +25,7 @@ const NAME: &str = "openstack-cloud-controller-manager";
 const SELECTOR: &str = "/spec/template/spec/nodeSelector";
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::DAEMON_SET) {
         return check_rendered(object, report);
     }
@@ -65,7 +65,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_operations(operations: Field, report: &mut Report) {
+fn check_operations(operations: Field, report: &mut Reporter) {
     for operation in operations.items() {
         let path = operation.get("path");
         match path.text().strip_prefix(SELECTOR) {
@@ -80,7 +80,7 @@ fn check_operations(operations: Field, report: &mut Report) {
     }
 }
 
-fn check_merge(pod_spec: Field, report: &mut Report) {
+fn check_merge(pod_spec: Field, report: &mut Reporter) {
     let mentioned = |map: Field<'_>, key| map.entries().any(|entry| entry.key() == key);
     let nulled = |map: Field<'_>, key| mentioned(map, key) && !map.get(key).exists();
     let selector = pod_spec.get("nodeSelector");
@@ -91,7 +91,7 @@ fn check_merge(pod_spec: Field, report: &mut Report) {
     }
 }
 
-fn check_rendered(daemon_set: &Object, report: &mut Report) {
+fn check_rendered(daemon_set: &Object, report: &mut Reporter) {
     if daemon_set.name() != NAME {
         return;
     }

@@ -25,7 +25,7 @@ static OWNERS: PolicyOption = PolicyOption::list(
 /// What the API server turns a `v1beta1` budget's empty selector into.
 const CONVERTED_EMPTY: &str = "pdb.kubernetes.io/deprecated-v1beta1-empty-selector-match";
 
-fn check(budget: &Object, report: &mut Report) {
+fn check(budget: &Object, report: &mut Reporter) {
     let selector = budget.at("spec.selector");
     let owner = budget.controller().get("kind");
     if !selector.exists() || (owner.exists() && report.texts(&OWNERS).contains(&owner.text())) {
@@ -128,7 +128,7 @@ fn refuses_by_itself<'a>(budget: &Object<'a>) -> Option<(Field<'a>, String)> {
 fn keeps_every_pod<'a>(
     budget: &Object<'a>,
     status: Field,
-    report: &mut Report,
+    report: &mut Reporter,
 ) -> Option<(Field<'a>, String)> {
     let least = budget.at("spec.minAvailable");
     let minimum = Amount::of(least).filter(|minimum| minimum.keeps_all(1))?;
@@ -141,7 +141,7 @@ fn keeps_every_pod<'a>(
 }
 
 /// The name of another budget for some of the same Pods.
-fn overlapping(budget: &Object, report: &mut Report) -> Option<String> {
+fn overlapping(budget: &Object, report: &mut Reporter) -> Option<String> {
     let (selector, all) = (budget.at("spec.selector"), report.list(&BUDGETS)?);
     let others = all.objects().filter(|other| {
         other.name() != budget.name() && !contradict(selector, other.at("spec.selector"))

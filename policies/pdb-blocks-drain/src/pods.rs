@@ -37,8 +37,8 @@ pub fn selects(budget: &Object, workload: &Object) -> bool {
 /// The first answer that `visit` gives for a selected workload that has Pods.
 pub fn find<T>(
     budget: &Object,
-    report: &mut Report,
-    mut visit: impl FnMut(&Object, &mut Report) -> Option<T>,
+    report: &mut Reporter,
+    mut visit: impl FnMut(&Object, &mut Reporter) -> Option<T>,
 ) -> Option<T> {
     [&DEPLOYMENTS, &STATEFUL_SETS].into_iter().find_map(|read| {
         let all = report.list(read)?;
@@ -49,7 +49,7 @@ pub fn find<T>(
 }
 
 /// Stops as soon as the Pods are `enough`.
-pub fn count(budget: &Object, report: &mut Report, enough: impl Fn(i64) -> bool) -> Count {
+pub fn count(budget: &Object, report: &mut Reporter, enough: impl Fn(i64) -> bool) -> Count {
     let mut count = Count::default();
     let has_enough = find(budget, report, |workload, report| {
         let stated = workload.at("spec.replicas").integer();
@@ -67,7 +67,7 @@ pub fn count(budget: &Object, report: &mut Report, enough: impl Fn(i64) -> bool)
     count
 }
 
-fn autoscaled_minimum(workload: &Object, report: &mut Report) -> Option<i64> {
+fn autoscaled_minimum(workload: &Object, report: &mut Reporter) -> Option<i64> {
     let all = report.list(&AUTOSCALERS)?;
     let autoscaler = all.objects().find(|autoscaler| {
         let target = autoscaler.at("spec.scaleTargetRef");

@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
 const REMOVED: Version = Version::of("1.25");
 const PLUGIN: &str = "PodSecurityPolicy";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if rbac::ROLES.iter().any(|kind| object.is(kind)) {
         return check_role(object, report);
     }
@@ -31,7 +31,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_role(role: &Object, report: &mut Report) {
+fn check_role(role: &Object, report: &mut Reporter) {
     if rbac::is_maintained_elsewhere(role) {
         return;
     }

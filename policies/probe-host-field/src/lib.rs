@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for entry in object.containers().flat_map(Field::entries) {
         match entry.key() {
             "livenessProbe" | "readinessProbe" | "startupProbe" => {
@@ -27,7 +27,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_handler(object: &Object, handler: Field, report: &mut Report) {
+fn check_handler(object: &Object, handler: Field, report: &mut Reporter) {
     let host = handler.get("httpGet").or(handler.get("tcpSocket")).get("host");
     // The levels that refuse a host have always refused the host's network.
     if host.is_empty() || object.pod_spec().get("hostNetwork").is_true() {
@@ -37,7 +37,7 @@ fn check_handler(object: &Object, handler: Field, report: &mut Report) {
     report.at(host, message).at_most(severity);
 }
 
-fn enforcement(object: &Object, report: &mut Report) -> (Severity, &'static str) {
+fn enforcement(object: &Object, report: &mut Reporter) -> (Severity, &'static str) {
     let unknown = (
         Severity::Risk,
         "from 1.34 the Pod is refused if the baseline or restricted level applies",

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for container in object.containers() {
         let proc_mount = container.get("securityContext").get("procMount");
         if proc_mount.is("Unmasked") && !object.pod_spec().get("hostUsers").is_false() {

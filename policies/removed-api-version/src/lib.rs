@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let Some(kind) = POLICY.watches.iter().find(|kind| object.is(kind)) else { return };
     let written = object.written_api_version();
     let own = written.unwrap_or(object.api_version());
@@ -59,7 +59,7 @@ impl Retired {
         Retired::row(kind, name).is_some()
     }
 
-    fn find(kind: &'static Kind, name: &str, report: &Report) -> Option<Self> {
+    fn find(kind: &'static Kind, name: &str, report: &Reporter) -> Option<Self> {
         let (version, removed) = Retired::row(kind, name)?;
         let reached =
             |since: &Version| report.reaches(&Affects::since(Component::Apiserver, *since));
@@ -78,7 +78,7 @@ impl Retired {
         self.successors().all(|successor| successor.introduced >= self.version.removed)
     }
 
-    fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Report) {
+    fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Reporter) {
         let (name, since) = (self.version.name, self.since);
         let (state, severity) =
             match (self.is_removed, self.version.scheduled, self.version.removed) {
@@ -99,7 +99,7 @@ impl Retired {
             .since(Component::Apiserver, since);
     }
 
-    fn remedy(&self, in_object: bool, report: &Report) -> String {
+    fn remedy(&self, in_object: bool, report: &Reporter) -> String {
         let Some(next) = self.successors().find(|version| version.is_served_by(report.target()))
         else {
             let later =

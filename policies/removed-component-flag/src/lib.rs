@@ -24,7 +24,7 @@ struct Removal {
 /// In order of flag.
 static REMOVALS: &[Removal] = include!(concat!(env!("OUT_DIR"), "/flags-removed.rs"));
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for flag in component_config::flags(object) {
         // `in-tree-cloud-provider` reports that, and from an earlier version.
         if flag.is("cloud-provider") && !matches!(flag.value(), "" | "external") {
@@ -59,7 +59,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_removal(object: &Object, flag: Flag, removal: &Removal, report: &mut Report) {
+fn check_removal(object: &Object, flag: Flag, removal: &Removal, report: &mut Reporter) {
     let (cause, remedy) = match (removal.value, removal.replacement) {
         ("", "") => (format!("--{}", removal.flag), POLICY.remedy.into()),
         ("", new) => (format!("--{}", removal.flag), format!("rename it to {new}")),

@@ -22,7 +22,7 @@ struct Setting<'a> {
     field: Field<'a>,
 }
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     for (kind, component) in [(&KUBELET, Component::Kubelet), (&KUBE_PROXY, Component::KubeProxy)] {
         for document in component_config::of_kind(object, kind) {
             for field in document.get("featureGates").entries() {
@@ -54,7 +54,7 @@ fn settings<'a>(program: &Program<'a>) -> Vec<Setting<'a>> {
     settings
 }
 
-fn judge(object: &Object, setting: &Setting, report: &mut Report) {
+fn judge(object: &Object, setting: &Setting, report: &mut Reporter) {
     let Setting { component, gate, value, field } = *setting;
     let name = gate.name;
     let lock = gate.locks.iter().find(|lock| report.reaches(&lock.versions(component)));

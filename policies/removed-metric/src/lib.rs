@@ -25,7 +25,7 @@ static OUT_OF_TREE: PolicyOption = PolicyOption::flag(
 /// Other exporters use this name too.
 const AMBIGUOUS: &str = "scrape_error";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if !monitoring::WITH_QUERIES.iter().any(|kind| object.is(kind)) {
         let relabelings = monitoring::endpoints(object)
             .flat_map(|endpoint| endpoint.get("metricRelabelings").items());
@@ -43,7 +43,7 @@ fn check(object: &Object, report: &mut Report) {
     });
 }
 
-fn check_relabeling(relabeling: Field, report: &mut Report) {
+fn check_relabeling(relabeling: Field, report: &mut Reporter) {
     if relabeling.get("sourceLabels").has("__name__")
         && !relabeling.get("action").text().eq_ignore_ascii_case("drop")
     {
@@ -64,7 +64,7 @@ enum Use {
     Relabeling,
 }
 
-fn check_series(field: Field, all: &[&str], usage: Use, report: &mut Report) {
+fn check_series(field: Field, all: &[&str], usage: Use, report: &mut Reporter) {
     let mut seen: Vec<&Metric> = Vec::new();
     for &series in all {
         let Some((metric, suffix)) = table::find(series) else { continue };
@@ -99,11 +99,11 @@ fn check_series(field: Field, all: &[&str], usage: Use, report: &mut Report) {
     }
 }
 
-fn is_reached(version: Version, report: &Report) -> bool {
+fn is_reached(version: Version, report: &Reporter) -> bool {
     report.reaches(&Affects::since(Component::Kubernetes, version))
 }
 
-fn remedy(metric: &'static Metric, suffix: &str, usage: Use, report: &Report) -> String {
+fn remedy(metric: &'static Metric, suffix: &str, usage: Use, report: &Reporter) -> String {
     let outlives = |link: &&Metric| {
         table::find(link.successor)
             .is_none_or(|(next, _)| !next.gone.is_some_and(|gone| is_reached(gone, report)))

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let pod = object.pod_spec();
     for container in object.containers() {
         for entry in container.get("resizePolicy").items() {

@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
 
 const FIELD: &str = "seccompProfile";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let annotations = object.pod_template().get("metadata").get("annotations");
     if annotations.is_empty() {
         return;
@@ -52,7 +52,7 @@ fn compare(
     annotation: Field,
     own: Option<Profile>,
     inherited: Option<Profile>,
-    report: &mut Report,
+    report: &mut Reporter,
 ) {
     let wanted = match annotation.text() {
         "docker/default" => Some(Profile::RuntimeDefault),

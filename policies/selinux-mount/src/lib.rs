@@ -17,7 +17,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.pod_spec().at("securityContext.seLinuxChangePolicy").is("Recursive") {
         return;
     }
@@ -26,7 +26,7 @@ fn check(object: &Object, report: &mut Report) {
         return;
     }
     let count = |name: Field| levels.get(name.text()).map_or(0, BTreeSet::len);
-    let conflict = |field, report: &mut Report| {
+    let conflict = |field, report: &mut Reporter| {
         report
             .at(field, "from 1.37 the Pod does not start, as its containers have different SELinux levels on this volume")
             .remedy("give them one level");

@@ -25,12 +25,12 @@ pub static VOLUME: Read = Read::named(
 pub static CLASS: Read = Read::named(&kinds::STORAGE_CLASS, &["provisioner"]);
 pub static DRIVER: Read = Read::named(&kinds::CSI_DRIVER, &["spec.seLinuxMount"]);
 
-pub fn named_claim_may_get_context(name: &str, report: &mut Report) -> bool {
+pub fn named_claim_may_get_context(name: &str, report: &mut Reporter) -> bool {
     let claim = report.get(&CLAIM, name).found();
     claim.is_none_or(|claim| may_get_context(claim.object().root(), report))
 }
 
-pub fn may_get_context(claim: Field, report: &mut Report) -> bool {
+pub fn may_get_context(claim: Field, report: &mut Reporter) -> bool {
     // These have been mounted that way since 1.28.
     if claim.at("spec.accessModes").has("ReadWriteOncePod") {
         return false;
@@ -47,7 +47,7 @@ pub fn may_get_context(claim: Field, report: &mut Report) -> bool {
     class.is_none_or(|class| driver_may(storage::class_driver(&class.object()), report))
 }
 
-fn driver_may(name: &str, report: &mut Report) -> bool {
+fn driver_may(name: &str, report: &mut Reporter) -> bool {
     match report.get_in(&DRIVER, "", name) {
         Answer::Found(driver) => driver.object().at("spec.seLinuxMount").is_true(),
         Answer::Absent => false,

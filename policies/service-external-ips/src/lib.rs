@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(service: &Object, report: &mut Report) {
+fn check(service: &Object, report: &mut Reporter) {
     let spec = service.get("spec");
     let headless = spec.get("clusterIP").is("None") || spec.get("clusterIPs").has("None");
     let addresses = spec.get("externalIPs");

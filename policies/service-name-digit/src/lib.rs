@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
 const BACKENDS: [&str; 2] =
     ["spec.defaultBackend.service.name", "spec.rules[].http.paths[].backend.service.name"];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let mut check_name = |field: Field, name: &str| {
         if is_label_with_digit_first(name) {
             report.at(field, format!("{field} begins with a digit, which is refused before 1.36"));

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(service: &Object, report: &mut Report) {
+fn check(service: &Object, report: &mut Reporter) {
     let keys = service.at("spec.topologyKeys");
     if !keys.is_empty() {
         report.at(keys, "the field is gone from 1.22, so traffic goes to any endpoint");
@@ -45,7 +45,7 @@ fn check(service: &Object, report: &mut Report) {
     }
 }
 
-fn deprecated(field: Field, since: Version, remedy: &'static str, report: &mut Report) {
+fn deprecated(field: Field, since: Version, remedy: &'static str, report: &mut Reporter) {
     report
         .at(field, format!("deprecated since {since:#}"))
         .remedy(remedy)

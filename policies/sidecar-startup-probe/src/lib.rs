@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let pod = object.pod_spec();
     let sidecars =
         pod.get("initContainers").items().filter(|it| it.get("restartPolicy").is("Always"));

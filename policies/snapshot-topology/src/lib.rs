@@ -37,7 +37,7 @@ static SNAPSHOT_CLASS: Read = Read::named(
     &["parameters.type"],
 );
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let (pod_zone, has_one_zone) = (OnceCell::new(), OnceCell::new());
     for claim in claims::unbound(object) {
         let source = claim.at("spec.dataSourceRef").or(claim.at("spec.dataSource"));
@@ -82,7 +82,7 @@ fn leaves_zone_open(class: &Object) -> bool {
 }
 
 /// A backup lies outside the zones.
-fn is_backup(snapshot: &Object, report: &mut Report) -> bool {
+fn is_backup(snapshot: &Object, report: &mut Reporter) -> bool {
     let class =
         report.get_in(&SNAPSHOT_CLASS, "", snapshot.at("spec.volumeSnapshotClassName").text());
     class.found().is_some_and(|class| class.object().at("parameters.type").is("backup"))

@@ -20,14 +20,14 @@ pub fn of_pod(spec: Field<'_>) -> Option<&str> {
 }
 
 /// That of the volume which the snapshot was taken from.
-pub fn of_source(snapshot: &Object, report: &mut Report) -> Option<String> {
+pub fn of_source(snapshot: &Object, report: &mut Reporter) -> Option<String> {
     let name = snapshot.at("spec.source.persistentVolumeClaimName").text();
     let claim = report.get_in(&CLAIM, snapshot.namespace(), name).found()?;
     let volume = report.get_in(&VOLUME, "", claim.object().at("spec.volumeName").text()).found()?;
     of_terms(scheduling::terms(volume.object().at("spec.nodeAffinity.required"))).map(String::from)
 }
 
-pub fn cluster_has_one(report: &mut Report) -> bool {
+pub fn cluster_has_one(report: &mut Reporter) -> bool {
     report.list(&nodes::NODES).is_some_and(|nodes| {
         agreed(nodes.objects().map(|node| in_labels(node.metadata().get("labels")))).is_some()
     })

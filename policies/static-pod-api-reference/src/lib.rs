@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
 static PODS: PolicyOption =
     PolicyOption::list("pods", &[], "The names of further Pods whose manifests are static.");
 
-fn check(pod: &Object, report: &mut Report) {
+fn check(pod: &Object, report: &mut Reporter) {
     if !(scheduling::is_static_pod(pod) || report.texts(&PODS).contains(&pod.name())) {
         return;
     }

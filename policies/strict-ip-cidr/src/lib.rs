@@ -25,7 +25,7 @@ const FIRST_WARNING: Version = Version::of("1.33");
 
 const SOURCE_RANGES: &str = "service.beta.kubernetes.io/load-balancer-source-ranges";
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let mut check = Check { object, report };
     match object.kind() {
         "Service" => check.service(),
@@ -47,7 +47,7 @@ fn check(object: &Object, report: &mut Report) {
 
 struct Check<'c, 'r> {
     object: &'c Object<'c>,
-    report: &'c mut Report<'r>,
+    report: &'c mut Reporter<'r>,
 }
 
 impl Check<'_, '_> {

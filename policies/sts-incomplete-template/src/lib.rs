@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(set: &Object, report: &mut Report) {
+fn check(set: &Object, report: &mut Reporter) {
     // A patch leaves much out on purpose, and is known by having no selector.
     if !set.at("spec.selector").exists() {
         return;
@@ -42,7 +42,7 @@ fn check(set: &Object, report: &mut Report) {
     }
 }
 
-fn check_claim(claim: Field, report: &mut Report) {
+fn check_claim(claim: Field, report: &mut Reporter) {
     let name = claim.at("metadata.name");
     if !names::is_dns_label(name.text()) {
         report

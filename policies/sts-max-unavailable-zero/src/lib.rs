@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(set: &Object, report: &mut Report) {
+fn check(set: &Object, report: &mut Reporter) {
     let Some(strategy) = workloads::rolling_strategy(set) else { return };
     let limit = strategy.at("rollingUpdate.maxUnavailable");
     if matches!(limit.int_or_string(), Some(IntOrString::Int(0) | IntOrString::String("0%"))) {

@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
 const IGNORED: &[Range] = ranges!(.."1.35.0", "1.35.4".."1.37");
 const HONOURED: Affects = affected!(ControllerManager: "1.35.0".."1.35.4", "1.37"..);
 
-fn check(set: &Object, report: &mut Report) {
+fn check(set: &Object, report: &mut Reporter) {
     let Some(strategy) = workloads::rolling_strategy(set) else { return };
     let limit = strategy.at("rollingUpdate.maxUnavailable");
     match limit.int_or_string() {

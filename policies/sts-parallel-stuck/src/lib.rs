@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(set: &Object, report: &mut Report) {
+fn check(set: &Object, report: &mut Reporter) {
     let management = set.at("spec.podManagementPolicy");
     if management.is("Parallel") && workloads::rolling_strategy(set).is_some() {
         report.at(

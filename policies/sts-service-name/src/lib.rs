@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(set: &Object, report: &mut Report) {
+fn check(set: &Object, report: &mut Reporter) {
     let name = set.at("spec.serviceName");
     if name.text().is_empty() || names::is_dns_label(name.text()) {
         return;

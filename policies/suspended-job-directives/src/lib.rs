@@ -21,7 +21,7 @@ const DIRECTIVES: [&str; 6] = [
     "metadata.annotations",
 ];
 
-fn check(job: &Object, report: &mut Report) {
+fn check(job: &Object, report: &mut Reporter) {
     // An update keeps the stored status, so this holds for the old Job too.
     if job.at("status.startTime").exists() || job.at("status.conditions").items().any(is_suspended)
     {

@@ -17,7 +17,7 @@ static RUNTIME_CLASS: Read = Read::named(&kinds::RUNTIME_CLASS, &["handler"]);
 /// The first with ID-mapped mounts on tmpfs, which a service account's token needs.
 const KERNEL: Version = Version::of("6.3");
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let spec = object.pod_spec();
     if spec.get("hostUsers").is_false() {
         check_rest_of_pod(object, report);
@@ -25,7 +25,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_rest_of_pod(object: &Object, report: &mut Report) {
+fn check_rest_of_pod(object: &Object, report: &mut Reporter) {
     for key in ["hostNetwork", "hostPID", "hostIPC"] {
         let shared = object.pod_spec().get(key);
         if !shared.is_true() {
@@ -51,7 +51,7 @@ fn check_rest_of_pod(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_nodes(spec: Field, report: &mut Report) {
+fn check_nodes(spec: Field, report: &mut Reporter) {
     let Some(all) = report.list(&nodes::NODES) else { return };
     let class_name = spec.get("runtimeClassName").text();
     let class = report.get_in(&RUNTIME_CLASS, "", class_name).found();

@@ -33,7 +33,7 @@ const MAX_TYPES: usize = 1000;
 /// By the name of a CRD: each entry of `resources` that means it, with its rule's `apiVersions`.
 type References<'a> = BTreeMap<String, Vec<(Field<'a>, Field<'a>)>>;
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::VALIDATING_ADMISSION_POLICY) {
         check_policy(object, report);
     } else if matches!(object.origin(), Origin::Write(_)) {
@@ -41,7 +41,7 @@ fn check(object: &Object, report: &mut Report) {
     }
 }
 
-fn check_policy(policy: &Object, report: &mut Report) {
+fn check_policy(policy: &Object, report: &mut Reporter) {
     let mut wanted = references(policy, report);
     let parameter = policy.at("spec.paramKind");
     let of_parameter = parameter_crd(parameter, report);
@@ -64,7 +64,7 @@ fn check_policy(policy: &Object, report: &mut Report) {
     }
 }
 
-fn references<'a>(policy: &Object<'a>, report: &mut Report) -> References<'a> {
+fn references<'a>(policy: &Object<'a>, report: &mut Reporter) -> References<'a> {
     let (mut references, mut count) = (References::new(), 0);
     for rule in checked_rules(policy) {
         let resources = rule.0.get("resources").items();
@@ -90,7 +90,7 @@ fn references<'a>(policy: &Object<'a>, report: &mut Report) -> References<'a> {
 }
 
 /// The name of the CRD that a `paramKind` refers to, and the version.
-fn parameter_crd<'a>(parameter: Field<'a>, report: &mut Report) -> Option<(String, &'a str)> {
+fn parameter_crd<'a>(parameter: Field<'a>, report: &mut Reporter) -> Option<(String, &'a str)> {
     let (group, version) = parameter.get("apiVersion").text().split_once('/')?;
     if !is_custom(group) {
         return None;
@@ -101,7 +101,7 @@ fn parameter_crd<'a>(parameter: Field<'a>, report: &mut Report) -> Option<(Strin
     Some((report.find(&CRD_NAMES, defines_it).found()?.object().name().into(), version))
 }
 
-fn check_written_crd(crd: &Object, report: &mut Report) {
+fn check_written_crd(crd: &Object, report: &mut Reporter) {
     let [group, kind, plural] =
         ["spec.group", "spec.names.kind", "spec.names.plural"].map(|path| crd.at(path).text());
     for (version, open) in schema::open_versions(crd) {

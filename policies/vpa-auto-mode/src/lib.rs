@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(autoscaler: &Object, report: &mut Report) {
+fn check(autoscaler: &Object, report: &mut Reporter) {
     let mode = autoscaler.at("spec.updatePolicy.updateMode");
     if mode.is("Auto") {
         report.at(mode, "Auto is deprecated from 1.5");

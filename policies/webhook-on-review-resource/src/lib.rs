@@ -25,7 +25,7 @@ static REVIEWS: [&Kind; 6] = [
     &kinds::TOKEN_REVIEW,
 ];
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     if object.is(&KYVERNO) {
         return check_kyverno(object, report);
     }
@@ -39,7 +39,7 @@ fn check(object: &Object, report: &mut Report) {
 }
 
 /// Kyverno's own resource filters may already leave these out.
-fn check_kyverno(policy: &Object, report: &mut Report) {
+fn check_kyverno(policy: &Object, report: &mut Reporter) {
     for matcher in policy.at("spec.rules").items().map(|rule| rule.get("match")) {
         let choices = matcher.get("any").items().chain(matcher.get("all").items());
         for entry in choices.chain([matcher]).flat_map(|it| it.at("resources.kinds").items()) {

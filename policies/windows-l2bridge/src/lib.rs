@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
 static OVERLAY: PolicyOption =
     PolicyOption::flag("overlay", false, "The Windows nodes use an overlay network.");
 
-fn check(node: &Object, report: &mut Report) {
+fn check(node: &Object, report: &mut Reporter) {
     if nodes::is_windows(node) && !has_tunnel(node) && !report.flag(&OVERLAY) {
         report.at(
             nodes::operating_system(node),

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
-fn check(object: &Object, report: &mut Report) {
+fn check(object: &Object, report: &mut Reporter) {
     let reference = object.pod_spec().get("workloadRef");
     if reference.exists() {
         report.at(reference, "workloadRef does not exist from 1.36");

@@ -21,7 +21,7 @@ static LABELS: PolicyOption = PolicyOption::list(
 const MODULE_LABELS: [&str; 2] =
     ["feature.node.kubernetes.io/kernel-loadedmodule.zfs", "extensions.talos.dev/zfs"];
 
-fn check(node: &Object, report: &mut Report) {
+fn check(node: &Object, report: &mut Reporter) {
     let stated = report.texts(&LABELS);
     if let Some(label) = stated.iter().find_map(|wanted| labelled(node, wanted)) {
         report.at(label, "the kubelet exits at start, since its root directory is on ZFS");

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use daymark_shim::finding::Finding as Diagnostic;
+use daymark_shim::diagnostic::Diagnostic;
 
 use super::excerpt::Outline;
 use super::inherited::{self, OwnedFinding, Rank, Signature};

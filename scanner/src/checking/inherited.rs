@@ -4,7 +4,7 @@
 
 use std::collections::HashMap;
 
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::object::Object;
 
 use super::identity;

@@ -1,8 +1,8 @@
 //! What the policies said of one object beside its findings: what was waived, and what stays open.
 
 use daymark_bundle::SUITE;
+use daymark_shim::diagnostic::{Diagnostic, Lack, OpenCheck};
 use daymark_shim::engine::WAIVER_ANNOTATION;
-use daymark_shim::finding::{Finding as Diagnostic, Lack, Undecided as OpenCheck};
 use daymark_shim::object::Object;
 use daymark_shim::view::Unread;
 

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Listing, Lookups, Read, Scope, Stored, Unanswered};
 
-use super::kinds::{KindIndex, LookedUpKinds, is_bulky};
+use super::kinds::{KindPosition, LookedUpKinds, is_bulky};
 use crate::parallel::Memo;
 use crate::reading::cluster::{Cluster, ListError, Query, Selection};
 
@@ -23,8 +23,8 @@ pub struct ClusterLookups<'a, C> {
     cluster: &'a C,
     kinds: LookedUpKinds,
     reads_secrets: bool,
-    whole_kinds: Memo<KindIndex, Result<Arc<WholeKind>, Unanswered>>,
-    single_objects: Memo<(KindIndex, NamespaceAndName), Result<Option<Stored>, Unanswered>>,
+    whole_kinds: Memo<KindPosition, Result<Arc<WholeKind>, Unanswered>>,
+    single_objects: Memo<(KindPosition, NamespaceAndName), Result<Option<Stored>, Unanswered>>,
     failures: Mutex<Vec<(&'static Kind, ListError)>>,
 }
 
@@ -38,7 +38,7 @@ impl<'a, C: Cluster> ClusterLookups<'a, C> {
         self.failures.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn fetch(&self, kind: KindIndex, selection: Selection) -> Result<Vec<Stored>, Unanswered> {
+    fn fetch(&self, kind: KindPosition, selection: Selection) -> Result<Vec<Stored>, Unanswered> {
         let entry = &self.kinds[kind];
         if *entry.kind == kinds::SECRET && !self.reads_secrets {
             return Err(Unanswered::Failed("--no-secrets is given"));
@@ -59,7 +59,7 @@ impl<'a, C: Cluster> ClusterLookups<'a, C> {
         })
     }
 
-    fn whole_kind(&self, kind: KindIndex) -> Result<Arc<WholeKind>, Unanswered> {
+    fn whole_kind(&self, kind: KindPosition) -> Result<Arc<WholeKind>, Unanswered> {
         self.whole_kinds.get(kind, || {
             let mut all = self.fetch(kind, Selection::All)?;
             all.sort_by_cached_key(|stored| stored.object().name().to_owned());

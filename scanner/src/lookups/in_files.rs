@@ -11,7 +11,7 @@ use std::sync::Arc;
 use daymark_shim::lookups::{Listing, Lookups, Read, Scope, Stored, Unanswered};
 use daymark_shim::object::Object;
 
-use super::kinds::{KindIndex, LookedUpKinds, is_bulky};
+use super::kinds::{KindPosition, LookedUpKinds, is_bulky};
 use crate::checking::identity;
 use crate::parallel::Memo;
 use crate::reading::chunks::SourcedChunk;
@@ -27,7 +27,7 @@ type ObjectsByKey = HashMap<LookupKey, Vec<Stored>>;
 
 fn lookup_key(
     kinds: &LookedUpKinds,
-    kind: KindIndex,
+    kind: KindPosition,
     scope: Scope,
     namespace: &str,
     name: &str,
@@ -45,14 +45,14 @@ fn lookup_key(
 /// The lookups that would find this object.
 fn keys_of(
     kinds: &LookedUpKinds,
-    kind: KindIndex,
+    kind: KindPosition,
     object: &Object,
 ) -> impl Iterator<Item = LookupKey> {
     let scopes = kinds[kind].scopes.iter();
     scopes.map(move |&scope| lookup_key(kinds, kind, scope, object.namespace(), object.name()))
 }
 
-fn keep(objects: &mut ObjectsByKey, kinds: &LookedUpKinds, kind: KindIndex, object: &Object) {
+fn keep(objects: &mut ObjectsByKey, kinds: &LookedUpKinds, kind: KindPosition, object: &Object) {
     let stored = kinds[kind].keep(object);
     for key in keys_of(kinds, kind, object) {
         objects.entry(key).or_default().push(stored.clone());
@@ -64,7 +64,7 @@ fn keep(objects: &mut ObjectsByKey, kinds: &LookedUpKinds, kind: KindIndex, obje
 pub struct ChunkContents {
     pub keys: Vec<LookupKey>,
     /// The objects that were kept in the first pass already.
-    kept: HashMap<KindIndex, ObjectsByKey>,
+    kept: HashMap<KindPosition, ObjectsByKey>,
 }
 
 impl ChunkContents {
@@ -127,7 +127,7 @@ pub struct FileIndex<'a> {
     chunks: &'a [SourcedChunk<'a>],
     /// Sorted, with an entry for each chunk that answers a key.
     entries: Vec<(LookupKey, ChunkIndex)>,
-    loaded: Memo<(ChunkIndex, KindIndex), Arc<ObjectsByKey>>,
+    loaded: Memo<(ChunkIndex, KindPosition), Arc<ObjectsByKey>>,
     listings: Memo<LookupKey, Arc<[Stored]>>,
     /// By key and the file that asks.
     nearest: Memo<(LookupKey, &'a Source), Option<ChunkIndex>>,
@@ -173,7 +173,7 @@ impl<'a> FileIndex<'a> {
         self.entries[start..end].iter().map(|&(_, chunk)| chunk)
     }
 
-    fn load(&self, chunk: ChunkIndex, kind: KindIndex) -> Arc<ObjectsByKey> {
+    fn load(&self, chunk: ChunkIndex, kind: KindPosition) -> Arc<ObjectsByKey> {
         self.loaded.get((chunk, kind), || {
             let mut objects = ObjectsByKey::new();
             self.chunks[chunk].read(&mut |manifest| {

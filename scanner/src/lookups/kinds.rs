@@ -32,7 +32,7 @@ fn is_for_owners(read: &Read) -> bool {
 }
 
 /// A position in [`LookedUpKinds`].
-pub type KindIndex = usize;
+pub type KindPosition = usize;
 
 pub struct LookedUpKinds(Vec<LookedUpKind>);
 
@@ -56,21 +56,21 @@ impl LookedUpKinds {
         LookedUpKinds(kinds)
     }
 
-    pub fn index_of(&self, read: &Read) -> Result<KindIndex, Unanswered> {
+    pub fn index_of(&self, read: &Read) -> Result<KindPosition, Unanswered> {
         let index = self.0.iter().position(|entry| entry.serves(read));
         index.ok_or(Unanswered::Failed("the policy does not declare that lookup"))
     }
 
     /// The entries that this object belongs to.
-    pub fn indices_for(&self, object: &Object) -> impl Iterator<Item = KindIndex> {
+    pub fn indices_for(&self, object: &Object) -> impl Iterator<Item = KindPosition> {
         (0..self.0.len()).filter(|&index| object.is(self.0[index].kind))
     }
 }
 
-impl std::ops::Index<KindIndex> for LookedUpKinds {
+impl std::ops::Index<KindPosition> for LookedUpKinds {
     type Output = LookedUpKind;
 
-    fn index(&self, index: KindIndex) -> &LookedUpKind {
+    fn index(&self, index: KindPosition) -> &LookedUpKind {
         &self.0[index]
     }
 }

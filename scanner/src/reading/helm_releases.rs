@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use daymark_shim::finding::{Finding, Severity};
+use daymark_shim::diagnostic::{Diagnostic, Severity};
 use daymark_shim::kinds;
 use daymark_shim::text::{Clipped, printable};
 use daymark_shim::view::Field;
@@ -14,8 +14,8 @@ use serde::Deserialize;
 
 use crate::Input;
 use crate::reading::manifests::Manifest;
-use crate::report::findings::Problem;
-use crate::report::source::{Release, Source};
+use crate::reporter::findings::Problem;
+use crate::reporter::source::{Release, Source};
 
 pub const SECRET_TYPE: &str = "helm.sh/release.v1";
 
@@ -193,7 +193,7 @@ fn current_in(history: Vec<Revision>) -> Option<Revision> {
 /// An upgrade builds the stored manifest, and takes its hooks from the new chart. So a stored hook
 /// for upgrades shows what that chart is likely to hold, one for going back is built as it is stored,
 /// and any other has had its day.
-pub fn adapt(finding: &mut Finding, release: &Release) {
+pub fn adapt(finding: &mut Diagnostic, release: &Release) {
     let runs_on = |ending| release.hook.iter().flatten().any(|event| event.ends_with(ending));
     let (limit, advice) = if release.hook.is_none() && finding.policy == "removed-api-version" {
         let advice = "to mend Helm's record, run helm upgrade with the mended chart before you \

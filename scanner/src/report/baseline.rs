@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::text::Clipped;
 use serde::Serialize;
 use serde_json::Value;

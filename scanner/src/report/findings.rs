@@ -4,7 +4,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::text::printable;
 use daymark_shim::versions::Version;
 use daymark_shim::view::ReadError;

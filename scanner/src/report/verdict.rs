@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use serde::Serialize;
 
 use crate::report::findings::Finding;

@@ -85,7 +85,7 @@ fn the_revision_is_the_one_that_helm_upgrades_from() {
 
 #[test]
 fn a_stored_hook_weighs_as_much_as_what_builds_it() {
-    use daymark_shim::finding::Severity::*;
+    use daymark_shim::diagnostic::Severity::*;
     for (events, severity, advice) in [
         (json!(["pre-install", "pre-upgrade"]), Breaking, "before you upgrade the cluster"),
         (json!(["pre-delete"]), Risk, "only helm uninstall or helm rollback"),

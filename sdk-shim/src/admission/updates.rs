@@ -4,9 +4,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::request::Request;
+use crate::diagnostic::Diagnostic;
 use crate::digest;
 use crate::engine::Engine;
-use crate::finding::Finding;
 use crate::lookups::Lookups;
 use crate::object::Object;
 use crate::view::Field;
@@ -22,7 +22,7 @@ pub(super) fn changes_only_metadata(object: &Object) -> bool {
 
 /// Drops the findings that the old object had too. Where it cannot be told, they are taken as old.
 pub(super) fn keep_new_findings(
-    findings: &mut Vec<&Finding>,
+    findings: &mut Vec<&Diagnostic>,
     request: &Request,
     object: &Object,
     engine: Engine,
@@ -59,12 +59,12 @@ pub(super) fn keep_new_findings(
     });
 }
 
-fn by_value(finding: &Finding) -> u64 {
+fn by_value(finding: &Diagnostic) -> u64 {
     digest::mix(finding.value, [finding.policy.as_bytes()])
 }
 
 /// Stands for the policy and the path, without the positions in lists.
-fn by_field(finding: &Finding) -> u64 {
+fn by_field(finding: &Diagnostic) -> u64 {
     let pieces = finding.path.split(['[', ']']).filter(|piece| piece.parse::<usize>().is_err());
     digest::mix(0, pieces.chain([finding.policy]).map(str::as_bytes))
 }

@@ -1,7 +1,7 @@
 //! Findings as lines that the API server passes on whole.
 
+use crate::diagnostic::{Diagnostic, Severity};
 use crate::engine::{Outcome, WAIVER_ANNOTATION};
-use crate::finding::{Finding, Severity};
 use crate::text::clip;
 
 /// In characters. Past the second limit the API server cuts lines and drops the rest.
@@ -40,15 +40,15 @@ pub(super) fn for_outcome(outcome: &Outcome) -> Vec<String> {
             format!("[daymark] {WAIVER_ANNOTATION} names no policy with \"{id}\"; correct the id");
         clip(&line, MAX_WARNING).into()
     });
-    let findings: Vec<&Finding> = outcome.findings.iter().collect();
+    let findings: Vec<&Diagnostic> = outcome.findings.iter().collect();
     fit(&mut worst_first(&findings).chain(unchecked).chain(waivers), count)
 }
 
-pub(super) fn rejection(findings: &[&Finding]) -> String {
+pub(super) fn rejection(findings: &[&Diagnostic]) -> String {
     fit(&mut worst_first(findings), findings.len()).join(" | ")
 }
 
-fn worst_first(findings: &[&Finding]) -> impl Iterator<Item = String> {
+fn worst_first(findings: &[&Diagnostic]) -> impl Iterator<Item = String> {
     let of = |severity| findings.iter().filter(move |finding| finding.severity == severity);
     Severity::WORST_FIRST.into_iter().flat_map(of).map(|finding| line(finding))
 }
@@ -67,7 +67,7 @@ fn fit(lines: &mut dyn Iterator<Item = String>, count: usize) -> Vec<String> {
 }
 
 /// `[id] path: what is wrong; remedy`. The longest part gives way first, so the remedy survives.
-fn line(finding: &Finding) -> String {
+fn line(finding: &Diagnostic) -> String {
     let parts = [&finding.path, &finding.message, &finding.remedy];
     let lengths = parts.map(|part| part.chars().count());
     let room = MAX_WARNING - finding.policy.len() - "[] : ; ".len();

@@ -3,7 +3,7 @@
 use crate::kinds;
 use crate::lookups::{Answer, Read, Stored};
 use crate::object::Object;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::subjects::storage;
 use crate::view::Field;
 
@@ -26,7 +26,7 @@ pub fn unbound<'a>(object: &Object<'a>) -> impl Iterator<Item = Field<'a>> + use
 }
 
 /// The StorageClass that provisions a claim. Declare `CLASS` and `CLASSES`.
-pub fn class_of(claim: Field, report: &mut Report) -> Answer<Stored> {
+pub fn class_of(claim: Field, report: &mut Reporter) -> Answer<Stored> {
     if let Some(name) = storage::class_name(claim).str() {
         return report.get_in(&CLASS, "", name);
     }

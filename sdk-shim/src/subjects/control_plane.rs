@@ -1,9 +1,9 @@
 //! Findings about Kubernetes' own components, which may not all move with the cluster.
 
-use crate::finding::Severity;
+use crate::diagnostic::Severity;
 use crate::kinds;
 use crate::object::Object;
-use crate::report::{Draft, Report};
+use crate::reporter::{Draft, Reporter};
 use crate::subjects::{component_config, nodes};
 use crate::versions::{Component, Version};
 use crate::view::Field;
@@ -36,7 +36,7 @@ pub fn report_exit<'d>(
     field: Field,
     (component, since): (Component, Version),
     cause: &str,
-    report: &'d mut Report,
+    report: &'d mut Reporter,
 ) -> &'d mut Draft {
     let (when, limit) = match is_upgraded_apart(object, component) {
         true => ("once its own image is", Severity::Risk),

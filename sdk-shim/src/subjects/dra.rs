@@ -5,7 +5,7 @@
 use crate::kinds::{self, Kind};
 use crate::lookups::{Answer, Read};
 use crate::object::Object;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::view::Field;
 
 pub const CLAIMS: &[&Kind] = &[&kinds::RESOURCE_CLAIM, &kinds::RESOURCE_CLAIM_TEMPLATE];
@@ -61,7 +61,7 @@ pub enum Drivers {
 
 impl Drivers {
     /// Declare [`DEVICE_CLASS`].
-    pub fn of(request: Field, report: &mut Report) -> Self {
+    pub fn of(request: Field, report: &mut Reporter) -> Self {
         let class = match report.get_in(&DEVICE_CLASS, "", request.get("deviceClassName").text()) {
             Answer::Absent => return Drivers::None,
             answer => answer.found(),

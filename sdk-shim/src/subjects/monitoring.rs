@@ -5,7 +5,7 @@ use super::embedded;
 use super::promql::Query;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::text::mentions;
 use crate::view::{Field, IntOrString, Obstacle, Value};
 
@@ -27,12 +27,12 @@ pub const MAX_TOKENS: usize = 400_000;
 /// for what the policy is after, is parsed.
 pub fn each_query(
     object: &Object,
-    report: &mut Report,
+    report: &mut Reporter,
     may_matter: &dyn Fn(&str) -> bool,
-    check: &dyn Fn(Field, &Query, &mut Report),
+    check: &dyn Fn(Field, &Query, &mut Reporter),
 ) {
     let mut tokens_left = MAX_TOKENS;
-    let mut visit = |field: Field, report: &mut Report| {
+    let mut visit = |field: Field, report: &mut Reporter| {
         // An alert that always fires may be written as `expr: 1`.
         let Some(IntOrString::String(text)) = field.int_or_string() else { return };
         if report.is_full() || !may_matter(text) {

@@ -1,7 +1,7 @@
 //! What a Node says of its runtime, kernel and kubelet.
 
 use super::{scheduling, selectors};
-use crate::finding::Severity;
+use crate::diagnostic::Severity;
 use crate::kinds;
 use crate::lookups::{Listing, Read};
 use crate::object::Object;

@@ -3,7 +3,7 @@
 use crate::kinds::{self, Kind};
 use crate::lookups::{Answer, Read, Stored};
 use crate::object::Object;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::view::Field;
 
 pub const ROLES: &[&Kind] = &[&kinds::CLUSTER_ROLE, &kinds::ROLE];
@@ -50,7 +50,7 @@ pub fn binds(binding: &Object, subject: Subject) -> bool {
 }
 
 /// The role that a binding refers to. Declare `CLUSTER_ROLE`, and for a RoleBinding `ROLE` too.
-pub fn bound_role(binding: &Object, report: &mut Report) -> Answer<Stored> {
+pub fn bound_role(binding: &Object, report: &mut Reporter) -> Answer<Stored> {
     let name = binding.at("roleRef.name").text();
     match binding.at("roleRef.kind").text() {
         "Role" if binding.is(&kinds::ROLE_BINDING) => {

@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
-use daymark_shim::admission::Verdict;
+use daymark_shim::admission::Decision;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -22,10 +22,10 @@ pub fn offline_trust_root() -> PathBuf {
     crate::root().join("test-harness/sigstore-offline.json")
 }
 
-fn verdict(response: &Value) -> Result<Verdict> {
+fn verdict(response: &Value) -> Result<Decision> {
     let allowed =
         response["allowed"].as_bool().with_context(|| format!("no verdict in {response}"))?;
-    Ok(Verdict {
+    Ok(Decision {
         rejection: (!allowed)
             .then(|| response["status"]["message"].as_str().unwrap_or_default().into()),
         warnings: serde_json::from_value::<Option<_>>(response["warnings"].clone())?
@@ -57,7 +57,7 @@ impl Kwctl {
         request: &Request,
         settings: &Value,
         exchanges: &[Exchange],
-    ) -> Result<Verdict> {
+    ) -> Result<Decision> {
         let folder = TempDir::new_in(&self.home)?;
         let (request_file, replay_file) =
             (folder.path().join("request.json"), folder.path().join("replay.yaml"));
@@ -161,7 +161,7 @@ impl PolicyServer {
         Ok(PolicyServer { daemon, url, identity, client, _folder: folder })
     }
 
-    pub fn validate(&self, policy: &str, request: &Request) -> Result<Verdict> {
+    pub fn validate(&self, policy: &str, request: &Request) -> Result<Decision> {
         let mut response = self
             .client
             .post(format!("{}/validate/{policy}", self.url))

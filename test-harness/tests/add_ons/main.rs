@@ -10,8 +10,8 @@ use daymark_bundle::SUITE;
 use daymark_harness::cluster::Cluster;
 use daymark_harness::request::Request;
 use daymark_harness::{outside_data, root, yaml};
+use daymark_shim::diagnostic::Severity::{self, Breaking, Risk};
 use daymark_shim::engine::Outcome;
-use daymark_shim::finding::Severity::{self, Breaking, Risk};
 use daymark_shim::object::Origin;
 use serde_json::{Value, json};
 

@@ -4,7 +4,7 @@ use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
 use daymark_harness::request::Request;
 use daymark_harness::yaml;
-use daymark_shim::admission::Verdict;
+use daymark_shim::admission::Decision;
 use serde_json::{Value, json};
 
 use crate::{BUNDLE, only};
@@ -27,7 +27,7 @@ fn pod(secrets: impl IntoIterator<Item = usize>) -> Request {
 /// The warnings after the one about the volume, which no lookup may disturb.
 fn check(module: &Module, request: &Request, settings: &str, cluster: &Cluster) -> Vec<String> {
     let settings = only(&["binary-secret-env", "git-repo-volume"], settings);
-    let Verdict { rejection, mut warnings } =
+    let Decision { rejection, mut warnings } =
         module.validate(&request.payload(&settings), cluster).unwrap();
     assert!(rejection.unwrap().contains("[git-repo-volume]"));
     warnings.retain(|warning| !warning.starts_with("[git-repo-volume]"));

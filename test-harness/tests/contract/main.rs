@@ -1,6 +1,7 @@
 //! The behaviour that all policies share, tested on the built bundle.
 
 mod bad_requests;
+mod decision;
 mod harness;
 mod limits;
 mod lookups;
@@ -8,7 +9,6 @@ mod modules;
 mod path;
 mod run;
 mod settings;
-mod verdict;
 
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ use daymark_harness::cluster::Cluster;
 use daymark_harness::host::Module;
 use daymark_harness::request::Request;
 use daymark_harness::{ids_except, yaml};
-use daymark_shim::admission::Verdict;
+use daymark_shim::admission::Decision;
 use serde_json::{Value, json};
 
 static BUNDLE: LazyLock<Module> = LazyLock::new(|| Module::named("bundle").unwrap());
@@ -28,7 +28,7 @@ fn only(ids: &[&str], settings: &str) -> Value {
     settings
 }
 
-fn review(request: &Request, settings: &Value) -> Verdict {
+fn review(request: &Request, settings: &Value) -> Decision {
     BUNDLE.validate(&request.payload(settings), &Cluster::default()).unwrap()
 }
 

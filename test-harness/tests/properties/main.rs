@@ -14,7 +14,7 @@ use daymark_harness::fixture::{Case, Fixture};
 use daymark_harness::host::Module;
 use daymark_harness::pointers;
 use daymark_harness::request::Request;
-use daymark_shim::finding::Finding;
+use daymark_shim::diagnostic::Diagnostic;
 use daymark_shim::object::Origin;
 use daymark_shim::versions::releases::{NEWEST, OLDEST};
 use daymark_shim::view::{Field, json, yaml};
@@ -45,7 +45,7 @@ fn strictest(case: &Case) -> Value {
     settings
 }
 
-fn findings(root: Field, settings: &Value, cluster: &Cluster) -> Vec<Finding> {
+fn findings(root: Field, settings: &Value, cluster: &Cluster) -> Vec<Diagnostic> {
     cluster.check_parsed(root, Origin::File, settings).unwrap().findings
 }
 
@@ -126,7 +126,7 @@ fn key_order_and_format_never_change_the_findings() {
         let (object, settings, cluster) =
             (&fixture.objects[case.object], strictest(case), fixture.cluster(case));
         let described = |root: Field| {
-            let describe = |found: Finding| {
+            let describe = |found: Diagnostic| {
                 (found.policy, found.severity, found.path, found.message, found.remedy, found.value)
             };
             let mut all: Vec<_> =

@@ -6,7 +6,7 @@ use daymark_harness::fixture::Source;
 use daymark_harness::pointers;
 use daymark_scanner::report::verdict::Verdict;
 use daymark_scanner::{Input, Report, Settings, scan, settings};
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::view::yaml;
 use serde_json::{Value, json};
 

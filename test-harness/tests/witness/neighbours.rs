@@ -10,7 +10,7 @@ use daymark_harness::cluster::Cluster;
 use daymark_harness::fixture::Fixture;
 use daymark_harness::real::release::Release;
 use daymark_harness::{objects_below, outside_data, text};
-use daymark_shim::finding::{Finding, Severity};
+use daymark_shim::diagnostic::{Diagnostic, Severity};
 use daymark_shim::object::Origin;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};
@@ -118,7 +118,7 @@ fn policy_that_reports(
 }
 
 /// Whether the finding is about the same field as the objection, and as serious.
-fn answers(finding: &Finding, objection: &Objection) -> bool {
+fn answers(finding: &Diagnostic, objection: &Objection) -> bool {
     let is_serious_enough = objection.act == Act::Warns || finding.severity > Severity::Notice;
     is_serious_enough && is_same_field(&objection.path, &finding.path)
 }

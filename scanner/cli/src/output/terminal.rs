@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use daymark_scanner::report::verdict::Verdict;
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 
 pub const BOLD: Style = Style::new().bold();
 pub const ERROR: Style = AnsiColor::BrightRed.on_default().bold();

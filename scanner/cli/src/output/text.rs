@@ -6,7 +6,7 @@ use annotate_snippets::{AnnotationKind, Group as Diagnostic, Level, Origin, Rend
 use daymark_scanner::report::actions::{self, Actions, Group};
 use daymark_scanner::report::findings::{Finding, Place, Problem};
 use daymark_scanner::report::source::Source;
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::text::and_list;
 
 use super::Out;

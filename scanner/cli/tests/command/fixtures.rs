@@ -2,7 +2,7 @@
 
 use daymark_harness::fixture::{Case, Fixture, Source};
 use daymark_scanner::{Input, scan, settings};
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::lookups::Scope;
 use serde_json::Value;
 

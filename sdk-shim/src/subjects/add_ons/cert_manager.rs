@@ -4,7 +4,7 @@ use crate::kinds::{self, Kind};
 use crate::lookups::{Answer, Read};
 use crate::object::Object;
 use crate::options::PolicyOption;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::subjects::names;
 use crate::subjects::rbac;
 use crate::view::Field;
@@ -55,7 +55,7 @@ pub struct Permission<'p> {
 
 impl Permission<'_> {
     /// Whether another binding gives it; `None` if that cannot be told.
-    pub fn is_granted(&self, report: &mut Report) -> Option<bool> {
+    pub fn is_granted(&self, report: &mut Reporter) -> Option<bool> {
         let mut saw_all = true;
         for read in [&ROLE_BINDINGS, &rbac::CLUSTER_ROLE_BINDINGS] {
             let listing = report.list(read);

@@ -5,7 +5,7 @@ use crate::kinds;
 use crate::lookups::Read;
 use crate::object::{Object, Origin};
 use crate::options::PolicyOption;
-use crate::report::Report;
+use crate::reporter::Reporter;
 use crate::subjects::names;
 use crate::versions::Component;
 use crate::view::Field;
@@ -79,7 +79,7 @@ impl<'a> Choice<'a> {
     }
 
     /// Follows the controller's own order: the field, then the annotation, then no class.
-    pub fn evidence(&self, report: &mut Report) -> Option<Evidence> {
+    pub fn evidence(&self, report: &mut Reporter) -> Option<Evidence> {
         let annotated = self.has_annotation(ANNOTATION_PREFIX);
         let Some(name) = self.field().str() else { return self.without_class(annotated, report) };
         let is_own_name = report.texts(&INGRESS_CLASSES).contains(&name);
@@ -103,7 +103,7 @@ impl<'a> Choice<'a> {
         })
     }
 
-    fn without_class(&self, annotated: bool, report: &mut Report) -> Option<Evidence> {
+    fn without_class(&self, annotated: bool, report: &mut Reporter) -> Option<Evidence> {
         let is_default = |class: &Object| {
             class.annotation("ingressclass.kubernetes.io/is-default-class").is("true")
         };
@@ -123,7 +123,7 @@ impl<'a> Choice<'a> {
     }
 }
 
-fn is_own(class: &Object, report: &Report) -> bool {
+fn is_own(class: &Object, report: &Reporter) -> bool {
     let controller = class.at("spec.controller").text();
     controller.contains("ingress-nginx") || report.texts(&CONTROLLER_CLASSES).contains(&controller)
 }

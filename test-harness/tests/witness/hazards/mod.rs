@@ -17,7 +17,7 @@ use daymark_data::Row;
 use daymark_harness::fixture::Fixture;
 use daymark_harness::real::kubernetes::ApiServer;
 use daymark_harness::real::release::Release;
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::object::Origin;
 use libtest_mimic::Trial;
 use serde_json::{Value, json};

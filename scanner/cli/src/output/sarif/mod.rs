@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use daymark_scanner::catalogue;
 use daymark_scanner::report::findings::{Finding, Problem};
 use daymark_scanner::report::source::Source;
-use daymark_shim::finding::Severity;
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::text::clip;
 use flate2::Compression;
 use flate2::write::GzEncoder;

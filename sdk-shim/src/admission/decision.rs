@@ -2,8 +2,8 @@ use super::exemptions::is_never_rejected;
 use super::host_lookups::{HostCall, HostLookups, MAX_CALLS_FOR_A_WRITE, MAX_CALLS_FOR_AN_AUDIT};
 use super::request::Request;
 use super::{updates, warnings};
+use crate::diagnostic::{Diagnostic, Lack};
 use crate::engine::Engine;
-use crate::finding::{Finding, Lack};
 use crate::kinds;
 use crate::lookups::{Lookups, NoLookups};
 use crate::object::Object;
@@ -16,7 +16,7 @@ use crate::view::{Document, Unread, json};
 const MAX_MAPS: usize = 180_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Decision {
     /// The message, if the request is rejected.
     pub rejection: Option<String>,
     pub warnings: Vec<String>,
@@ -31,8 +31,8 @@ pub fn check_settings(payload: &[u8], suite: &Suite) -> Result<(), String> {
 
 /// Answers Kubewarden's `validate`. What cannot be read is accepted, with a warning. Without a
 /// host nothing is looked up.
-pub fn review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Verdict {
-    try_review(payload, suite, host).unwrap_or_else(|cause| Verdict {
+pub fn review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Decision {
+    try_review(payload, suite, host).unwrap_or_else(|cause| Decision {
         rejection: None,
         warnings: vec![warnings::nothing_checked(&cause)],
     })
@@ -43,7 +43,7 @@ fn parse(payload: &[u8]) -> Result<Document<'_>, String> {
     json::parse_from_host(text).map_err(|error| error.cause)
 }
 
-fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<Verdict, String> {
+fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<Decision, String> {
     let payload = parse(payload).map_err(|cause| format!("the request is unreadable: {cause}"))?;
     if payload.has_more_maps_than(MAX_MAPS) {
         return Err(format!("the request has more than {MAX_MAPS} maps"));
@@ -54,7 +54,7 @@ fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<V
     let request = Request::new(payload.root().get("request"))
         .ok_or("the request has no kind or operation")?;
     if matches!(request.operation, "DELETE" | "CONNECT") {
-        return Ok(Verdict::default());
+        return Ok(Decision::default());
     }
     let audit = request.is_audit();
     if Unread::take().is_some() {
@@ -62,7 +62,7 @@ fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<V
     }
     let object = request.object().ok_or("the request holds no object")?;
     if audit && is_left_to_its_owner(&object) {
-        return Ok(Verdict::default());
+        return Ok(Decision::default());
     }
 
     let engine = Engine { suite, settings: &settings };
@@ -77,12 +77,12 @@ fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<V
         .map(|host| HostLookups::new(host, allowed, max_calls));
     let lookups = of_host.as_ref().map_or(&NoLookups as &dyn Lookups, |lookups| lookups);
     let outcome = engine.check(&object, lookups);
-    let mut rejected: Vec<&Finding> = outcome.findings.iter().collect();
+    let mut rejected: Vec<&Diagnostic> = outcome.findings.iter().collect();
     // The audit scanner counts an accepted answer as a pass, and a rejection there blocks nothing.
     if !audit {
         rejected.retain(|finding| settings.deny_on.is_some_and(|level| finding.severity >= level));
         // The object that could not be fetched might have cleared the finding.
-        let lacked_a_lookup = |finding: &Finding| {
+        let lacked_a_lookup = |finding: &Diagnostic| {
             let mut open = outcome.undecided.iter().filter(|open| open.policy == finding.policy);
             open.any(|open| open.lacks == Lack::DecidingLookup)
         };
@@ -94,7 +94,7 @@ fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<V
             updates::keep_new_findings(&mut rejected, &request, &object, engine, lookups);
         }
     }
-    Ok(Verdict {
+    Ok(Decision {
         rejection: (!rejected.is_empty()).then(|| warnings::rejection(&rejected)),
         warnings: warnings::for_outcome(&outcome),
     })

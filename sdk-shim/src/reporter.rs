@@ -1,8 +1,8 @@
 //! What a check talks to: it takes findings, and answers questions about the upgrade, the
 //! policy's options and other objects.
 
+use crate::diagnostic::{Diagnostic, Lack, OpenCheck, Severity};
 pub use crate::draft::Draft;
-use crate::finding::{Finding, Lack, Severity, Undecided};
 use crate::lookups::{Answer, Listing, Lookups, Read, Stored, Unanswered};
 use crate::object::Object;
 use crate::options::{Chosen, PolicyOption, Preset};
@@ -15,7 +15,7 @@ use crate::view::{Field, Obstacle, Unread};
 /// Of one policy in one object. It bounds the time of a request, and nobody reads further.
 pub const MAX_FINDINGS: usize = 10_000;
 
-pub struct Report<'r> {
+pub struct Reporter<'r> {
     pub(crate) policy: &'static Policy,
     object: &'r Object<'r>,
     settings: &'r Settings,
@@ -31,14 +31,14 @@ pub struct Report<'r> {
     unlisted: Option<&'static Read>,
 }
 
-impl<'r> Report<'r> {
+impl<'r> Reporter<'r> {
     /// One report serves each policy in turn.
     pub(crate) fn new(
         object: &'r Object<'r>,
         settings: &'r Settings,
         lookups: &'r dyn Lookups,
     ) -> Self {
-        Report {
+        Reporter {
             policy: &Policy::DEFAULTS,
             object,
             settings,
@@ -222,7 +222,7 @@ impl<'r> Report<'r> {
     }
 
     /// Leaves the report blank.
-    pub(crate) fn finish(&mut self, findings: &mut Vec<Finding>) -> Option<Undecided> {
+    pub(crate) fn finish(&mut self, findings: &mut Vec<Diagnostic>) -> Option<OpenCheck> {
         if let Some(read) = self.unlisted.take() {
             self.lacks(read, format_args!("the {} list", read.kind.name), Unanswered::NotInFiles);
         }
@@ -240,6 +240,6 @@ impl<'r> Report<'r> {
         }
         let (policy, upgrade) = (self.policy.id, &self.settings.upgrade);
         crate::draft::resolve(self.drafts.drain(..), policy, upgrade, findings);
-        self.undecided.take().map(|(reason, lack)| Undecided { policy, reason, lacks: lack })
+        self.undecided.take().map(|(reason, lack)| OpenCheck { policy, reason, lacks: lack })
     }
 }

@@ -37,7 +37,7 @@ impl fmt::Display for Severity {
 
 /// One hazard in one object. Its text is printable, and on one line.
 #[derive(Clone, Debug)]
-pub struct Finding {
+pub struct Diagnostic {
     pub policy: &'static str,
     pub severity: Severity,
     pub path: String,
@@ -55,7 +55,7 @@ pub struct Finding {
 
 /// A check that could be neither passed nor failed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Undecided {
+pub struct OpenCheck {
     pub policy: &'static str,
     pub reason: String,
     pub lacks: Lack,
