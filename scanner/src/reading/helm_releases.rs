@@ -14,8 +14,8 @@ use serde::Deserialize;
 
 use crate::Input;
 use crate::reading::manifests::Manifest;
-use crate::reporter::findings::Problem;
-use crate::reporter::source::{Release, Source};
+use crate::report::findings::Problem;
+use crate::report::source::{Release, Source};
 
 pub const SECRET_TYPE: &str = "helm.sh/release.v1";
 
