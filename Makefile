@@ -36,8 +36,10 @@ generate:
 	cargo xtask register
 	cargo xtask generate
 
+# `cargo fmt` does not find the installers, because a macro declares their modules.
 lint:
 	cargo fmt --all --check
+	rustfmt --edition 2024 --check sdk-shim/src/subjects/component_config/installers/*.rs
 	cargo fmt --manifest-path test-harness/baselines/Cargo.toml --check
 	cargo fmt --manifest-path test-harness/fuzz/Cargo.toml --check
 	cargo clippy --workspace --all-targets --all-features -- --deny warnings

@@ -24,7 +24,7 @@ pub mod prelude {
     pub use crate::diagnostic::Severity;
     pub use crate::kinds::{self, Kind};
     pub use crate::lookups::{Answer, Read};
-    pub use crate::object::{Object, Origin};
+    pub use crate::object::{Object, Origin, embedded};
     pub use crate::options::PolicyOption;
     pub use crate::policy::{OptIn, Policy};
     pub use crate::reporter::Reporter;

@@ -1,11 +1,12 @@
 //! The object under check: its fields, its kind, and how it reached Daymark.
 
-use std::borrow::Cow;
-use std::sync::OnceLock;
+pub mod embedded;
+mod memo;
+mod pod;
 
-use crate::admission::Write;
+use std::borrow::Cow;
+
 use crate::kinds::{self, Kind};
-use crate::subjects::{component_config, embedded, workloads};
 use crate::view::{Document, Field, json};
 
 pub struct Object<'a> {
@@ -16,13 +17,12 @@ pub struct Object<'a> {
     kind: &'a str,
     pub(crate) kind_tag: u32,
     /// Nearly every policy on workloads starts here.
-    pub(crate) pod_template: Field<'a>,
-    pub(crate) pod_spec: Field<'a>,
+    pod_template: Field<'a>,
+    pod_spec: Field<'a>,
     namespace: &'a str,
     origin: Origin<'a>,
-    pub(crate) embedded: embedded::State,
-    /// Filled by the first policy that asks.
-    pub(crate) component_config: OnceLock<component_config::Found>,
+    embedded: embedded::State,
+    pub(crate) memo: memo::Memo,
 }
 
 #[derive(Clone, Copy)]
@@ -32,6 +32,16 @@ pub enum Origin<'a> {
     Stored,
     /// Being written, at admission.
     Write(Write<'a>),
+}
+
+/// What admission knows of a write beyond the object.
+#[derive(Clone, Copy)]
+pub struct Write<'a> {
+    pub user: &'a str,
+    /// What the client sent, before the server converted it.
+    pub api_version: &'a str,
+    /// For an update, as JSON.
+    pub old_object: Option<&'a str>,
 }
 
 impl<'a> Object<'a> {
@@ -47,7 +57,7 @@ impl<'a> Object<'a> {
         };
         let metadata = root.get("metadata");
         let namespace = metadata.get("namespace").text();
-        let pod_template = workloads::find_template(root, group, kind);
+        let pod_template = pod::find_template(root, group, kind);
         Object {
             root,
             metadata,
@@ -56,11 +66,11 @@ impl<'a> Object<'a> {
             kind,
             kind_tag: kinds::tag(kind),
             pod_template,
-            pod_spec: workloads::step(pod_template, "spec"),
+            pod_spec: pod::step(pod_template, "spec"),
             namespace,
             origin,
             embedded: embedded::State::default(),
-            component_config: OnceLock::new(),
+            memo: memo::Memo::default(),
         }
     }
 

@@ -5,17 +5,16 @@ pub static POLICY: Policy = Policy {
     summary: "Audit events of slow requests lack their latency annotations",
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.34.0".."1.34.7", "1.35.0".."1.35.4"),
-    watches: component_config::WITH_FLAGS,
+    watches: component_config::WITH_CONTROL_PLANE,
     remedy: "check that nothing relies on them",
     check,
     ..Policy::DEFAULTS
 };
 
 fn check(object: &Object, report: &mut Reporter) {
-    for program in component_config::programs(object) {
-        if program.component == Component::Apiserver
-            && let Some(flag) =
-                program.flag("audit-policy-file").filter(|it| !it.value().is_empty())
+    for server in component_config::of(object, Component::Apiserver) {
+        if let Some(flag) = server.flag("audit-policy-file")
+            && !flag.value().is_empty()
         {
             report.at(flag.field, "audit events lose their apiserver.latency.k8s.io annotations");
         }

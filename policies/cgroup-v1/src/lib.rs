@@ -1,3 +1,4 @@
+use component_config::SettingName;
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -5,10 +6,7 @@ pub static POLICY: Policy = Policy {
     summary: "The kubelet refuses to start on a cgroup v1 host",
     severity: Severity::Risk,
     affects: affected!(Kubelet: "1.35"..),
-    watches: kinds::all![
-        component_config::WITH_KUBEADM,
-        &[&component_config::KUBELET, &kinds::NODE]
-    ],
+    watches: kinds::all![component_config::WITH_KUBELET, &[&kinds::NODE]],
     remedy: "move to a node image with cgroup v2",
     check,
     ..Policy::DEFAULTS
@@ -26,20 +24,19 @@ const V1_SYSTEMS: [(&str, &[Range]); 8] = [
     ("Ubuntu ", ranges!(.."21")),
 ];
 
+const FAIL_ON_V1: SettingName = SettingName { flag: "fail-cgroupv1", in_file: "failCgroupV1" };
+
 fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::NODE) {
         return check_node(object, report);
     }
-    let configs = component_config::of_kind(object, &component_config::KUBELET);
-    let settings = configs.map(|config| config.get("failCgroupV1")).filter(|it| it.is_false());
-    let flags = component_config::flags(object).filter(|flag| {
-        flag.component == Component::Kubelet && flag.is("fail-cgroupv1") && flag.is_false()
-    });
-    for field in settings.chain(flags.map(|flag| flag.field)) {
-        report.at(
-            field,
-            "hints at cgroup v1 nodes, which from 1.35 run only by this temporary opt-out",
-        );
+    for kubelet in component_config::of(object, Component::Kubelet) {
+        for opt_out in kubelet.settings(FAIL_ON_V1).filter(|setting| setting.is_false()) {
+            report.at(
+                opt_out.field(),
+                "hints at cgroup v1 nodes, which from 1.35 run only by this temporary opt-out",
+            );
+        }
     }
 }
 

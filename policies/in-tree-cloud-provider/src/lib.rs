@@ -6,15 +6,15 @@ pub static POLICY: Policy = Policy {
     summary: "A component exits when told to use a built-in cloud provider",
     severity: Severity::Breaking,
     affects: affected!(Kubernetes: "1.26"..),
-    watches: component_config::WITH_FLAGS,
+    watches: component_config::WITH_ANY_COMPONENT,
     remedy: "run the provider's cloud controller manager, and set external",
     check,
     ..Policy::DEFAULTS
 };
 
 fn check(object: &Object, report: &mut Reporter) {
-    for program in component_config::programs(object) {
-        let Some(flag) = program.flag("cloud-provider") else { continue };
+    for config in component_config::all(object) {
+        let Some(flag) = config.flag("cloud-provider") else { continue };
         let since = match (flag.component, flag.value()) {
             (Component::KubeProxy | Component::Scheduler, _) | (_, "" | "external") => continue,
             (_, value) if value.contains('$') => {

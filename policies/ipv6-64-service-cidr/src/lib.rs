@@ -8,7 +8,10 @@ pub static POLICY: Policy = Policy {
     summary: "Half of the ClusterIPs from an IPv6 /64 lie outside it",
     severity: Severity::Breaking,
     affects: affected!(Apiserver: "1.33".."1.34.8"),
-    watches: kinds::all![component_config::WITH_FLAGS, &[&kinds::SERVICE_CIDR, &kinds::SERVICE]],
+    watches: kinds::all![
+        component_config::WITH_CONTROL_PLANE,
+        &[&kinds::SERVICE_CIDR, &kinds::SERVICE]
+    ],
     // A stray address outlives the fix.
     runs_in_all_versions: true,
     reads: &[&SERVICE_CIDRS],
@@ -26,14 +29,8 @@ fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::SERVICE_CIDR) {
         return object.at("spec.cidrs").items().for_each(|it| check_ranges(it, it.text(), report));
     }
-    for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
-        let subnets = config.at("networking.serviceSubnet");
-        check_ranges(subnets, subnets.text(), report);
-    }
-    for program in component_config::programs(object) {
-        if program.component == Component::Apiserver
-            && let Some(flag) = program.flag("service-cluster-ip-range")
-        {
+    for server in component_config::of(object, Component::Apiserver) {
+        if let Some(flag) = server.flag("service-cluster-ip-range") {
             check_ranges(flag.field, flag.value(), report);
         }
     }

@@ -1,4 +1,4 @@
-use component_config::KUBE_PROXY;
+use component_config::{ComponentConfig, SettingName};
 use control_plane::report_exit;
 use daymark_shim::prelude::*;
 
@@ -7,28 +7,32 @@ pub static POLICY: Policy = Policy {
     summary: "kube-proxy's mode is removed, deprecated, or left to a default that will change",
     severity: Severity::Breaking,
     affects: affected!(KubeProxy: "1.26"..),
-    watches: kinds::all![WORKLOADS, &[&KUBE_PROXY, &kinds::CONFIG_MAP]],
+    watches: component_config::WITH_KUBE_PROXY,
     remedy: "use nftables (Linux 5.13 or later) or iptables",
     check,
     ..Policy::DEFAULTS
 };
 
+const MODE: SettingName = SettingName { flag: "proxy-mode", in_file: "mode" };
+
 fn check(object: &Object, report: &mut Reporter) {
-    for proxy in component_config::of_kind(object, &KUBE_PROXY) {
-        let (mode, is_windows) = (proxy.get("mode"), !proxy.at("winkernel.networkName").is_empty());
-        check_mode(object, mode.or(proxy.get("kind")), mode.text(), is_windows, report);
-    }
-    for program in component_config::programs(object) {
-        if program.component == Component::KubeProxy && !program.ignores_flags() {
-            let (field, mode) = match program.flag("proxy-mode") {
-                Some(flag) => (flag.field, flag.value()),
-                None => (program.container, ""),
-            };
-            let spec = object.pod_spec();
-            let system = spec.at("os.name").or(spec.get("nodeSelector").get("kubernetes.io/os"));
-            check_mode(object, field, mode, system.is("windows"), report);
+    for proxy in component_config::of(object, Component::KubeProxy) {
+        // The mode is then in a file that this object does not show.
+        if proxy.ignores_flags() {
+            continue;
         }
+        let (field, mode) = match proxy.setting(MODE) {
+            Some(mode) => (mode.field(), mode.text()),
+            None => (proxy.container.or(proxy.file.get("kind")), ""),
+        };
+        check_mode(object, field, mode, runs_on_windows(object, &proxy), report);
     }
+}
+
+fn runs_on_windows(object: &Object, proxy: &ComponentConfig) -> bool {
+    let spec = object.pod_spec();
+    let system = spec.at("os.name").or(spec.get("nodeSelector").get("kubernetes.io/os"));
+    system.is("windows") || !proxy.file.at("winkernel.networkName").is_empty()
 }
 
 fn check_mode(object: &Object, field: Field, mode: &str, is_windows: bool, report: &mut Reporter) {

@@ -39,8 +39,8 @@ fn check(object: &Object, report: &mut Reporter) {
 }
 
 fn directory_flag<'a>(config: &'a Object) -> Option<component_config::Flag<'a>> {
-    let mut programs = component_config::programs(config).into_iter();
-    programs.find(|it| it.component == Component::ControllerManager)?.flag("flex-volume-plugin-dir")
+    let mut managers = component_config::of(config, Component::ControllerManager);
+    managers.next()?.flag("flex-volume-plugin-dir")
 }
 
 fn is_mounted(config: &Object, directory: &str) -> bool {

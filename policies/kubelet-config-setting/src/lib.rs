@@ -1,4 +1,4 @@
-use component_config::KUBELET;
+use component_config::SettingName;
 use control_plane::report_exit;
 use daymark_shim::prelude::*;
 
@@ -7,52 +7,45 @@ pub static POLICY: Policy = Policy {
     summary: "A kubelet setting is refused, or changes its meaning",
     severity: Severity::Breaking,
     affects: affected!(Kubelet: "1.30"..),
-    watches: kinds::all![component_config::WITH_KUBEADM, &[&KUBELET]],
+    watches: component_config::WITH_KUBELET,
     check,
     ..Policy::DEFAULTS
 };
 
+const RUN_ONCE: SettingName = SettingName { flag: "runonce", in_file: "runOnce" };
+const EVENT_RATE: SettingName = SettingName { flag: "event-qps", in_file: "eventRecordQPS" };
+const CGROUP_DRIVER: SettingName = SettingName { flag: "cgroup-driver", in_file: "cgroupDriver" };
+
 const FALLBACK_GATE: &str = "LegacyCgroupDriverFallback";
 
 fn check(object: &Object, report: &mut Reporter) {
-    for kubelet in component_config::of_kind(object, &KUBELET) {
-        let swap = kubelet.at("memorySwap.swapBehavior");
+    for kubelet in component_config::of(object, Component::Kubelet) {
+        let swap = kubelet.file.at("memorySwap.swapBehavior");
         if swap.is("UnlimitedSwap") {
-            report_exit(
-                object,
-                swap,
-                (Component::Kubelet, Version::of("1.30")),
-                "UnlimitedSwap",
-                report,
-            )
-            .remedy("use LimitedSwap or NoSwap");
+            unlimited_swap(object, swap, report);
         }
-        if kubelet.get("runOnce").is_true() {
-            run_once(object, kubelet.get("runOnce"), report);
-        }
-        if kubelet.get("eventRecordQPS").integer() == Some(0) {
-            unlimited_events(kubelet.get("eventRecordQPS"), report);
-        }
-        let driver = kubelet.get("cgroupDriver");
-        if !driver.is_empty() && !kubelet.get("featureGates").get(FALLBACK_GATE).is_true() {
-            cgroup_driver(object, driver, report);
-        }
-    }
-
-    let programs = component_config::programs(object);
-    for kubelet in programs.iter().filter(|program| program.component == Component::Kubelet) {
-        if let Some(flag) = kubelet.flag("runonce").filter(|flag| !flag.is_false()) {
-            run_once(object, flag.field, report);
-        }
-        if let Some(flag) = kubelet.flag("event-qps").filter(|flag| flag.value() == "0") {
-            unlimited_events(flag.field, report);
-        }
-        if let Some(flag) = kubelet.flag("cgroup-driver")
-            && kubelet.feature_gate(FALLBACK_GATE) != Some(true)
+        if let Some(setting) = kubelet.setting(RUN_ONCE)
+            && setting.is_true()
         {
-            cgroup_driver(object, flag.field, report);
+            run_once(object, setting.field(), report);
+        }
+        if let Some(rate) = kubelet.setting(EVENT_RATE)
+            && rate.is_zero()
+        {
+            unlimited_events(rate.field(), report);
+        }
+        if let Some(driver) = kubelet.setting(CGROUP_DRIVER)
+            && driver.is_set()
+            && !kubelet.switches_on(FALLBACK_GATE)
+        {
+            cgroup_driver(object, driver.field(), report);
         }
     }
+}
+
+fn unlimited_swap(object: &Object, field: Field, report: &mut Reporter) {
+    report_exit(object, field, (Component::Kubelet, Version::of("1.30")), "UnlimitedSwap", report)
+        .remedy("use LimitedSwap or NoSwap");
 }
 
 fn run_once(object: &Object, field: Field, report: &mut Reporter) {

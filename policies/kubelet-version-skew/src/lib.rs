@@ -14,11 +14,11 @@ fn check(object: &Object, report: &mut Reporter) {
         let field = nodes::info(object, "kubeletVersion");
         return compare(Component::Kubelet, nodes::kubelet(object), field, report);
     }
-    for program in component_config::programs(object) {
-        let field = program.container.get("image");
+    for proxy in component_config::of(object, Component::KubeProxy) {
+        let field = proxy.container.get("image");
         let image = images::Image::parse(field.text());
         // Another image that holds kube-proxy has versions of its own.
-        if program.component == Component::KubeProxy && image.name().starts_with("kube-proxy") {
+        if image.name().starts_with("kube-proxy") {
             compare(Component::KubeProxy, image.version(), field, report);
         }
     }

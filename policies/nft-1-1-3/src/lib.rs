@@ -1,3 +1,4 @@
+use component_config::SettingName;
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -5,30 +6,20 @@ pub static POLICY: Policy = Policy {
     summary: "kube-proxy in nftables mode stops syncing beside nft 1.1.3 or newer",
     severity: Severity::Risk,
     affects: affected!(KubeProxy: "1.29".."1.33.11", "1.34.0".."1.34.7", "1.35.0".."1.35.4"),
-    watches: kinds::all![WORKLOADS, &[&kinds::CONFIG_MAP, &component_config::KUBE_PROXY]],
+    watches: component_config::WITH_KUBE_PROXY,
     remedy: "use iptables mode",
     check,
     ..Policy::DEFAULTS
 };
 
+const MODE: SettingName = SettingName { flag: "proxy-mode", in_file: "mode" };
+
 fn check(object: &Object, report: &mut Reporter) {
-    let mut flag = |field| {
-        report.at(
-            field,
-            "every sync fails on a host that also uses nft 1.1.3 or newer (check nft --version)",
-        );
-    };
-    for config in component_config::of_kind(object, &component_config::KUBE_PROXY) {
-        if config.get("mode").is("nftables") {
-            flag(config.get("mode"));
-        }
-    }
-    for program in component_config::programs(object) {
-        if program.component == Component::KubeProxy
-            && !program.ignores_flags()
-            && let Some(mode) = program.flag("proxy-mode").filter(|it| it.value() == "nftables")
+    for proxy in component_config::of(object, Component::KubeProxy) {
+        if let Some(mode) = proxy.setting(MODE)
+            && mode.text() == "nftables"
         {
-            flag(mode.field);
+            report.at(mode.field(), "every sync fails on a host that also uses nft 1.1.3 or newer (check nft --version)");
         }
     }
 }

@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     summary: "An API server flag or an RBAC rule still names PodSecurityPolicy",
     severity: Severity::Breaking,
     affects: affected!(Apiserver: "1.25"..),
-    watches: kinds::all![rbac::ROLES, component_config::WITH_FLAGS],
+    watches: kinds::all![rbac::ROLES, component_config::WITH_CONTROL_PLANE],
     remedy: "move to Pod Security Admission, and take the plugin out of the list",
     check,
     ..Policy::DEFAULTS

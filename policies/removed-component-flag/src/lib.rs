@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     id: "removed-component-flag",
     summary: "A component exits on a flag that it no longer has",
     severity: Severity::Breaking,
-    watches: component_config::WITH_FLAGS,
+    watches: component_config::WITH_ANY_COMPONENT,
     remedy: "delete the flag",
     check,
     ..Policy::DEFAULTS

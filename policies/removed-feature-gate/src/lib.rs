@@ -1,6 +1,6 @@
 mod table;
 
-use component_config::{KUBE_PROXY, KUBELET, Program};
+use component_config::ComponentConfig;
 use control_plane::report_exit;
 use daymark_shim::prelude::*;
 use table::Gate;
@@ -9,7 +9,7 @@ pub static POLICY: Policy = Policy {
     id: "removed-feature-gate",
     summary: "A component exits on a feature gate that is removed, or locked to another value",
     severity: Severity::Breaking,
-    watches: kinds::all![component_config::WITH_FLAGS, &[&KUBELET, &KUBE_PROXY]],
+    watches: component_config::WITH_ANY_COMPONENT,
     remedy: "delete the entry",
     check,
     ..Policy::DEFAULTS
@@ -23,33 +23,21 @@ struct Setting<'a> {
 }
 
 fn check(object: &Object, report: &mut Reporter) {
-    for (kind, component) in [(&KUBELET, Component::Kubelet), (&KUBE_PROXY, Component::KubeProxy)] {
-        for document in component_config::of_kind(object, kind) {
-            for field in document.get("featureGates").entries() {
-                if let Some(gate) = table::find(component, field.key()) {
-                    judge(
-                        object,
-                        &Setting { component, gate, value: field.is_true(), field },
-                        report,
-                    );
-                }
-            }
-        }
-    }
-    for program in component_config::programs(object) {
-        if !program.ignores_flags() {
-            settings(&program).iter().for_each(|setting| judge(object, setting, report));
+    for config in component_config::all(object) {
+        for setting in last_settings(&config) {
+            judge(object, &setting, report);
         }
     }
 }
 
-/// The last value of each gate in the table.
-fn settings<'a>(program: &Program<'a>) -> Vec<Setting<'a>> {
+/// The last value of each gate that is in the table, which is the value that counts.
+fn last_settings<'a>(config: &ComponentConfig<'a>) -> Vec<Setting<'a>> {
+    let component = config.component;
     let mut settings: Vec<Setting> = Vec::new();
-    for (name, value, flag) in program.feature_gates() {
-        let Some(gate) = table::find(flag.component, name) else { continue };
+    for stated in config.gates() {
+        let Some(gate) = table::find(component, stated.name) else { continue };
         settings.retain(|earlier| earlier.gate.name != gate.name);
-        settings.push(Setting { component: flag.component, gate, value, field: flag.field });
+        settings.push(Setting { component, gate, value: stated.is_on(), field: stated.field });
     }
     settings
 }

@@ -10,5 +10,6 @@ pub mod wapc;
 mod warnings;
 
 pub use decision::{Decision, check_settings, review};
-pub use request::Write;
 pub use warnings::{MAX_WARNING, MAX_WARNINGS_IN_ALL};
+
+pub use crate::object::Write;

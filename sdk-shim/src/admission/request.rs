@@ -1,17 +1,7 @@
 use std::borrow::Cow;
 
-use crate::object::{Object, Origin};
+use crate::object::{Object, Origin, Write};
 use crate::view::Field;
-
-/// What admission knows of a write beyond the object.
-#[derive(Clone, Copy)]
-pub struct Write<'a> {
-    pub user: &'a str,
-    /// What the client sent, before the server converted it.
-    pub api_version: &'a str,
-    /// For an update, as JSON.
-    pub old_object: Option<&'a str>,
-}
 
 /// The parts of an AdmissionRequest that Daymark reads.
 pub(super) struct Request<'a> {

@@ -14,8 +14,8 @@ fn is_upgraded_apart(object: &Object, component: Component) -> bool {
     if component == Component::KubeProxy || (in_config_map && component != Component::Scheduler) {
         return false;
     }
-    // Asked for each of what may be thousands of findings.
-    *component_config::found(object).is_apart.get_or_init(|| {
+    // The answer is kept, because one object may have thousands of findings.
+    *object.memo.is_upgraded_apart.get_or_init(|| {
         if in_config_map {
             // A static Pod cannot mount a ConfigMap.
             return component_config::of_kind(object, &component_config::SCHEDULER)

@@ -6,7 +6,6 @@ pub mod claims;
 pub mod component_config;
 pub mod control_plane;
 pub mod dra;
-pub mod embedded;
 pub mod glob;
 pub mod images;
 pub mod monitoring;

@@ -1,10 +1,10 @@
 //! Where queries and scrape settings live: Prometheus Operator objects, and ConfigMaps that hold
 //! rule files or Grafana dashboards.
 
-use super::embedded;
 use super::promql::Query;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
+use crate::object::embedded;
 use crate::reporter::Reporter;
 use crate::text::mentions;
 use crate::view::{Field, IntOrString, Obstacle, Value};

@@ -1,7 +1,8 @@
 //! What lies past a limit is named, and what lies before it is still checked.
 
 use daymark_harness::request::Request;
-use daymark_shim::subjects::{embedded, monitoring};
+use daymark_shim::object::embedded;
+use daymark_shim::subjects::monitoring;
 use serde_json::{Map, Value, json};
 
 use crate::{only, review};

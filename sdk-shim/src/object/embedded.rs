@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::object::Object;
+use super::Object;
 use crate::view::{self, Document, Field, Obstacle};
 
 /// In all strings of one object, with what aliases add. It bounds the time of a request; a full
@@ -15,7 +15,7 @@ const VALUES_FOR_A_START: usize = 10;
 type Parsed = Result<Box<Document<'static>>, Obstacle>;
 
 #[derive(Default)]
-pub(crate) struct State {
+pub(super) struct State {
     values: AtomicUsize,
     /// By position in `data`.
     files: OnceLock<Box<[OnceLock<Parsed>]>>,
@@ -42,7 +42,7 @@ pub fn parse<'f>(object: &Object, field: Field<'f>) -> Result<Document<'f>, Obst
 pub struct File<'o> {
     pub field: Field<'o>,
     config_map: &'o Object<'o>,
-    pub(super) position: usize,
+    pub(crate) position: usize,
 }
 
 pub fn files<'o>(config_map: &'o Object) -> impl Iterator<Item = File<'o>> {
@@ -70,6 +70,6 @@ impl<'o> File<'o> {
 }
 
 /// The file at that position, if it has been parsed.
-pub(super) fn parsed<'o>(config_map: &'o Object, position: usize) -> Option<&'o Document<'o>> {
+pub(crate) fn parsed<'o>(config_map: &'o Object, position: usize) -> Option<&'o Document<'o>> {
     config_map.embedded.files.get()?.get(position)?.get()?.as_deref().ok()
 }

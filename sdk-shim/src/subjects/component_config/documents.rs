@@ -1,19 +1,12 @@
-//! The configuration of Kubernetes' own components, wherever an object shows it: [`documents`],
-//! standalone or in a ConfigMap, and [`flags`], from kubeadm's extra arguments or a container.
+//! The configuration files that Kubernetes' own programs read, standalone or in a ConfigMap.
 //!
-//! An object is searched once, however many policies ask.
-
-mod programs;
-
-use std::sync::OnceLock;
+//! A ConfigMap is searched once, however many policies ask.
 
 use memchr::memmem;
-pub use programs::{Flag, Program, flags, means_false, programs};
 
-use super::embedded::{self, File};
-use super::workloads::WORKLOADS;
 use crate::kinds::{self, Kind};
 use crate::object::Object;
+use crate::object::embedded::{self, File};
 use crate::text::mentions;
 use crate::view::{Document, Field, Obstacle, Value};
 
@@ -47,37 +40,24 @@ const STANDALONE: &[&Kind] = &[
 /// What to watch for every document.
 pub const WITH_DOCUMENTS: &[&Kind] = kinds::all![STANDALONE, &[&kinds::CONFIG_MAP]];
 
-/// What to watch for kubeadm's documents, and so for the kubelet's flags.
-pub const WITH_KUBEADM: &[&Kind] =
-    &[&KUBEADM_CLUSTER, &KUBEADM_INIT, &KUBEADM_JOIN, &kinds::CONFIG_MAP];
-
-/// What to watch for every flag. Add `&[&KUBELET]` or the like to read a document as well.
-pub const WITH_FLAGS: &[&Kind] = kinds::all![WITH_KUBEADM, WORKLOADS];
-
-/// What the search of one object found.
-pub(crate) struct Found {
-    /// In a ConfigMap, the positions of the files that hold a document.
-    files: Vec<usize>,
-    is_document: bool,
-    runs_component: bool,
-    /// Whether its components are upgraded apart from the cluster; see `control_plane`.
-    pub(super) is_apart: OnceLock<bool>,
+/// Whether the object is a configuration document, or a ConfigMap that holds one.
+pub(super) fn has_documents(object: &Object) -> bool {
+    is_document(object) || !files_with_documents(object).is_empty()
 }
 
-pub(super) fn found<'o>(object: &'o Object) -> &'o Found {
-    object.component_config.get_or_init(|| Found {
-        files: if object.is(&kinds::CONFIG_MAP) { with_documents(object) } else { Vec::new() },
-        is_document: is_document(object),
-        runs_component: object.containers().any(|it| programs::component_of(it).is_some()),
-        is_apart: OnceLock::new(),
-    })
+/// The positions of a ConfigMap's files that hold a document.
+fn files_with_documents<'o>(object: &'o Object) -> &'o [usize] {
+    if !object.is(&kinds::CONFIG_MAP) {
+        return &[];
+    }
+    object.memo.configuration_files.get_or_init(|| search(object))
 }
 
 fn is_document(object: &Object) -> bool {
     STANDALONE.iter().any(|kind| object.is(kind))
 }
 
-fn with_documents(config_map: &Object) -> Vec<usize> {
+fn search(config_map: &Object) -> Vec<usize> {
     let mut room = MAX_EMBEDDED_BYTES;
     let fits = |file: &File| match room.checked_sub(file.text().len()) {
         Some(left) => {
@@ -93,7 +73,8 @@ fn with_documents(config_map: &Object) -> Vec<usize> {
     files.filter(fits).filter(is_readable).map(|file| file.position).collect()
 }
 
-/// Notes a file that starts a document and does not hold a whole one. Prose only names the API.
+/// Notes a file that starts a document and does not hold a whole one. A file without the word
+/// `kind` is taken for prose that merely names the API.
 fn is_readable(file: &File) -> bool {
     let is_damaged = match file.parsed() {
         Ok(document) => {
@@ -141,7 +122,7 @@ fn names_a_group(text: &str) -> bool {
         .any(|end| GROUPS.iter().any(|group| text[..end].ends_with(group.as_bytes())))
 }
 
-/// With `SUFFIX`, the kinds that no other program has.
+/// Followed by `SUFFIX`, these are the kinds that no other program has.
 const CONFIGURED: [&str; 6] = ["Kubelet", "KubeProxy", "KubeScheduler", "Cluster", "Init", "Join"];
 const SUFFIX: &str = "Configuration";
 
@@ -155,12 +136,12 @@ fn names_a_kind(text: &str) -> bool {
 /// The object itself if it is a configuration document, or those in a ConfigMap's values. Their
 /// fields can be reported.
 pub fn documents<'o>(object: &'o Object) -> Vec<Object<'o>> {
-    let found = found(object);
-    if !found.is_document && found.files.is_empty() {
+    if !has_documents(object) {
         return Vec::new();
     }
-    let own = found.is_document.then(|| object.root());
-    let files = found.files.iter().filter_map(|&position| embedded::parsed(object, position));
+    let own = is_document(object).then(|| object.root());
+    let positions = files_with_documents(object);
+    let files = positions.iter().filter_map(|&position| embedded::parsed(object, position));
     let roots = own.into_iter().chain(files.flat_map(Document::roots));
     roots.filter_map(|root| Object::typed(root, object.origin())).filter(is_document).collect()
 }
