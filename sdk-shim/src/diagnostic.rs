@@ -51,6 +51,8 @@ pub struct Diagnostic {
     pub value: u64,
     /// The check named that value with `about`. Otherwise it is all of the field, details included.
     pub names_its_value: bool,
+    /// Stands for a value that may be secret, and does not change when the message is reworded.
+    pub known_as: Option<String>,
 }
 
 /// A check that could be neither passed nor failed.

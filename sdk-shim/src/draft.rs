@@ -5,6 +5,7 @@ use std::vec::Drain;
 
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::digest;
+use crate::identity::Identity;
 use crate::object::Object;
 use crate::policy::Policy;
 use crate::text::{and_list, printable};
@@ -20,6 +21,7 @@ pub struct Draft {
     affects: Affects,
     value: u64,
     names_its_value: bool,
+    identity: Identity,
 }
 
 impl Draft {
@@ -29,6 +31,7 @@ impl Draft {
             location: field.location(),
             value: if field.exists() { field.digest() } else { digest::of_text(&message) },
             names_its_value: false,
+            identity: Identity::of(field),
             message,
             remedy: policy.remedy.into(),
             severity: policy.severity,
@@ -59,6 +62,7 @@ impl Draft {
             self.at_most(Severity::Risk);
             self.message += " (announced)";
         }
+        self.identity.note_start(component, first);
         self.during(Affects::since(component, first))
     }
 
@@ -67,6 +71,13 @@ impl Draft {
     pub fn about(&mut self, value: &str) -> &mut Self {
         self.value = digest::of_text(value);
         self.names_its_value = true;
+        self
+    }
+
+    /// What baselines know the finding by where its field is missing or may hold a secret. Nobody
+    /// reads this text, and it must never change, so that the message can.
+    pub fn known_as(&mut self, name: impl Into<String>) -> &mut Self {
+        self.identity.name = Some(name.into());
         self
     }
 
@@ -79,6 +90,7 @@ impl Draft {
     fn into_finding(self, policy: &'static str, terms: &Terms) -> Diagnostic {
         let Terms { limit, safe_patches, choice, caveat } = terms;
         let or = if choice.is_empty() || self.remedy.is_empty() { "" } else { ", or " };
+        let value_by_name = self.identity.missing_value().filter(|_| !self.names_its_value);
         Diagnostic {
             policy,
             severity: self.severity.min(*limit),
@@ -88,7 +100,8 @@ impl Draft {
             remedy: printable([choice, or, &self.remedy, caveat].concat()),
             affects: self.affects,
             safe_patches: safe_patches.clone(),
-            value: self.value,
+            value: value_by_name.unwrap_or(self.value),
+            known_as: self.identity.into_text(),
             names_its_value: self.names_its_value,
         }
     }

@@ -6,6 +6,7 @@ pub mod diagnostic;
 pub mod digest;
 mod draft;
 pub mod engine;
+mod identity;
 pub mod kind_index;
 pub mod kinds;
 pub mod lists;

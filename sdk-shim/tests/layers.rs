@@ -35,15 +35,16 @@ fn the_machinery_does_not_import_the_subjects() {
     let is_machinery =
         |file: &PathBuf| !file.starts_with(source("subjects")) && *file != source("lib.rs");
     let machinery = files_in(source("")).into_iter().filter(is_machinery);
-    assert_eq!(lines_with(&["subjects", "prelude"], machinery), [""; 0]);
+    let mut imports = lines_with(&["subjects", "prelude"], machinery);
+    imports.retain(|line| !line.contains("base64::prelude"));
+    assert_eq!(imports, [""; 0]);
 }
 
 /// The machinery could call such a method without an import.
 #[test]
 fn no_subject_adds_methods_to_the_object() {
     let mut blocks = lines_with(&["impl"], files_in(source("subjects")).into_iter());
-    blocks.retain(|line| line.contains(": impl") && line.contains(" Object<"));
-    blocks.retain(|line| !line.contains("fn "));
+    blocks.retain(|line| line.contains(".rs: impl") && line.contains(" Object<"));
     assert_eq!(blocks, [""; 0]);
 }
 

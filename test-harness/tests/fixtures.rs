@@ -10,6 +10,7 @@ use daymark_harness::request::{self, Request};
 use daymark_harness::{coverage, root};
 use daymark_shim::admission::{Decision, Write};
 use daymark_shim::diagnostic::Diagnostic;
+use daymark_shim::digest;
 use daymark_shim::engine::Outcome;
 use daymark_shim::object::Origin;
 use daymark_shim::policy::Policy;
@@ -128,6 +129,13 @@ fn line(finding: &Diagnostic) -> String {
     format!("[{}] {}: {}; {}", finding.policy, finding.path, finding.message, finding.remedy)
 }
 
+/// Rewording such a finding would make every baseline take it for new.
+fn is_known_by_its_message(finding: &Diagnostic) -> bool {
+    let is_field_missing = finding.value == digest::of_text(&finding.message);
+    let may_be_secret = finding.path.starts_with("data") || finding.path.ends_with("].value");
+    finding.known_as.is_none() && (is_field_missing || may_be_secret)
+}
+
 fn compare(case: &Case, outcome: &Outcome) -> Result<()> {
     let listed = || {
         outcome
@@ -157,6 +165,7 @@ fn compare(case: &Case, outcome: &Outcome) -> Result<()> {
             "no remedy: {}",
             line(found)
         );
+        ensure!(!is_known_by_its_message(found), "it needs `known_as`: {}", line(found));
     }
     ensure!(
         unexplained.is_empty(),

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use daymark_shim::prelude::*;
-use promql::{Matcher, Selector};
+use promql::{Matcher, Query, Selector};
 
 pub static POLICY: Policy = Policy {
     id: "alloy-le-label",
@@ -18,37 +18,46 @@ fn check(object: &Object, report: &mut Reporter) {
     let may_matter =
         |text: &str| ["_bucket", "quantile", "le="].iter().any(|it| mentions(text, it));
     monitoring::each_query(object, report, &may_matter, &|field, query, report| {
-        let matchers = query.selectors.iter().flat_map(|selector| {
-            let on_numbers =
-                selector.matchers.iter().filter(|it| matches!(it.label, "le" | "quantile"));
-            on_numbers.map(move |matcher| (selector, matcher))
-        });
-        // A whole number is fine where the query also asks the same metric for its float.
-        let as_floats: HashSet<_> = matchers
-            .clone()
-            .flat_map(|(selector, it)| {
-                let numbers = values(it).filter_map(without_fraction);
-                numbers.map(move |number| (selector.metrics.first(), it.label, number))
-            })
-            .collect();
-        let mut reported = HashSet::new();
-        for (selector, matcher) in matchers {
-            let metric = selector.metrics.first();
-            if let Some(severity) = certainty(selector, matcher.label)
-                && let Some(value) = values(matcher)
-                    .find(|it| is_whole(it) && !as_floats.contains(&(metric, matcher.label, it)))
-                && reported.insert((matcher.label, value))
-            {
-                let (label, shown) = (matcher.label, Clipped(value));
-                let verb = if severity == Severity::Breaking { "will" } else { "may" };
-                report
-                    .at(field, format!("{label} {shown} {verb} not match, as it becomes a float"))
-                    .about(&format!("{label}={value}"))
-                    .remedy(remedy(matcher, value))
-                    .at_most(severity);
-            }
-        }
+        check_query(field, query, report)
     });
+}
+
+fn check_query(field: Field, query: &Query, report: &mut Reporter) {
+    let matchers = query.selectors.iter().flat_map(|selector| {
+        let on_numbers =
+            selector.matchers.iter().filter(|it| matches!(it.label, "le" | "quantile"));
+        on_numbers.map(move |matcher| (selector, matcher))
+    });
+    // A whole number is fine where the query also asks the same metric for its float.
+    let mut as_floats = HashSet::new();
+    for (selector, matcher) in matchers.clone() {
+        for number in values(matcher).filter_map(without_fraction) {
+            as_floats.insert((selector.metrics.first(), matcher.label, number));
+        }
+    }
+    let mut reported = HashSet::new();
+    for (selector, matcher) in matchers {
+        let (metric, label) = (selector.metrics.first(), matcher.label);
+        let Some(severity) = certainty(selector, label) else { continue };
+        let is_stranded =
+            |value: &&str| is_whole(value) && !as_floats.contains(&(metric, label, value));
+        let Some(value) = values(matcher).find(is_stranded) else { continue };
+        if !reported.insert((label, value)) {
+            continue;
+        }
+        let shown = Clipped(value);
+        let verb = if severity == Severity::Breaking { "will" } else { "may" };
+        let message = format!(
+            "the {label} value {shown} {verb} not match once Alloy 1.11 or Prometheus 3 stores it \
+             as a float"
+        );
+        report
+            .at(field, message)
+            .known_as(format!("{label} {shown} {verb} not match, as it becomes a float"))
+            .about(&format!("{label}={value}"))
+            .remedy(remedy(matcher, value))
+            .at_most(severity);
+    }
 }
 
 /// The values that a matcher lists. A pattern that is more than a list gives none, as it may take both forms.

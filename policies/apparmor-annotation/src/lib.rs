@@ -12,12 +12,11 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
+const ANNOTATION_PREFIX: &str = "container.apparmor.security.beta.kubernetes.io/";
 const FIELD: &str = "appArmorProfile";
 
 fn check(object: &Object, report: &mut Reporter) {
-    for (annotation, container) in
-        annotated_containers(object, "container.apparmor.security.beta.kubernetes.io/")
-    {
+    for (annotation, container) in annotated_containers(object, ANNOTATION_PREFIX) {
         let (spec, wanted) = (object.pod_spec(), Profile::of_annotation(annotation.text()));
         if spec.at("os.name").is("windows")
             || Profile::of_field(container, FIELD).is_some()
@@ -25,7 +24,9 @@ fn check(object: &Object, report: &mut Reporter) {
         {
             continue;
         }
-        let finding = report.at(annotation, "deprecated since 1.30");
+        let finding = report
+            .at(annotation, "the annotation is deprecated since 1.30")
+            .known_as("deprecated since 1.30");
         if let Some(wanted) = wanted {
             finding.remedy(format!("set the container's securityContext.{FIELD}: {wanted}"));
         }

@@ -55,9 +55,12 @@ fn check(object: &Object, report: &mut Reporter) {
                 report
                     .at(
                         field,
-                        format!("without timely heartbeats a drain is cut off after {timeout} s"),
+                        format!("without heartbeats AWS ends a draining node after {timeout} s"),
                     )
-                    .remedy("raise it, or send heartbeats and set the option heartbeatInterval");
+                    .remedy(
+                        "raise the timeout, or send heartbeats and set the heartbeatInterval \
+                         option",
+                    );
             }
             Some(_) => {}
             None => {
@@ -80,17 +83,15 @@ fn check_workload(workload: &Object, report: &mut Reporter) {
         !workload.is(&kinds::DAEMON_SET) && !workload.controller().get("kind").is("DaemonSet");
     if is_drained && !runs_on_karpenter(spec) {
         // Giant Swarm sends heartbeats by default, so their absence is only assumed.
-        let (condition, remedy) = match report.number(&WINDOW) == 0 && report.number(&INTERVAL) == 0
-        {
-            true => ("without heartbeats ", "send them and set the option heartbeatInterval"),
-            false => ("", "shorten it, or give the node pool more time"),
+        let assumes_no_heartbeats = report.number(&WINDOW) == 0 && report.number(&INTERVAL) == 0;
+        let (condition, remedy) = match assumes_no_heartbeats {
+            true => (" without heartbeats", "send heartbeats and set the heartbeatInterval option"),
+            false => ("", "shorten the grace period, or give the pool more time"),
         };
-        report
-            .at(
-                field,
-                format!("{condition}{grace} s outlasts the {window} s that a node gets to drain"),
-            )
-            .remedy(remedy);
+        let message = format!(
+            "the Pod may need {grace} s to stop, but AWS ends its node after {window} s{condition}"
+        );
+        report.at(field, message).remedy(remedy);
     }
 }
 
@@ -102,7 +103,7 @@ fn runs_on_karpenter(spec: Field) -> bool {
         || (terms.peek().is_some() && terms.all(|term| term.labels().any(is_karpenters)))
 }
 
-/// One late heartbeat must not end the wait.
+/// Two heartbeats must fit into the timeout, so that one late heartbeat does not end the wait.
 fn has_heartbeats(timeout: i64, report: &Reporter) -> bool {
     let interval = report.number(&INTERVAL);
     (30..=3600).contains(&interval) && interval * 2 <= timeout
@@ -122,10 +123,15 @@ fn drain_window(report: &Reporter) -> i64 {
 /// A Go duration, such as `180s` or `3m0s`.
 fn seconds(duration: &str) -> Option<i64> {
     let is_numeric = |letter: char| letter.is_ascii_digit() || letter == '.';
-    let (mut total, mut rest) = (0.0, Some(duration).filter(|it| !it.is_empty())?);
+    if duration.is_empty() {
+        return None;
+    }
+    let (mut total, mut rest) = (0.0, duration);
     while !rest.is_empty() {
-        let (number, after) = rest.split_at(rest.find(|letter| !is_numeric(letter))?);
-        let (unit, after) = after.split_at(after.find(is_numeric).unwrap_or(after.len()));
+        let unit_start = rest.find(|letter| !is_numeric(letter))?;
+        let (number, after_number) = rest.split_at(unit_start);
+        let unit_end = after_number.find(is_numeric).unwrap_or(after_number.len());
+        let (unit, after_unit) = after_number.split_at(unit_end);
         let factor = match unit {
             "h" => 3600.0,
             "m" => 60.0,
@@ -134,7 +140,8 @@ fn seconds(duration: &str) -> Option<i64> {
             "us" | "µs" | "ns" => 0.0,
             _ => return None,
         };
-        (total, rest) = (total + number.parse::<f64>().ok()? * factor, after);
+        total += number.parse::<f64>().ok()? * factor;
+        rest = after_unit;
     }
     Some(total as i64)
 }

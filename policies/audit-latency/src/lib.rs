@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.34.0".."1.34.7", "1.35.0".."1.35.4"),
     watches: component_config::WITH_CONTROL_PLANE,
-    remedy: "check that nothing relies on them",
+    remedy: "check that nothing reads those annotations",
     check,
     ..Policy::DEFAULTS
 };
@@ -16,7 +16,9 @@ fn check(object: &Object, report: &mut Reporter) {
         if let Some(flag) = server.flag("audit-policy-file")
             && !flag.value().is_empty()
         {
-            report.at(flag.field, "audit events lose their apiserver.latency.k8s.io annotations");
+            report
+                .at(flag.field, "audit events lose their apiserver.latency.k8s.io annotations")
+                .known_as("audit events lose their apiserver.latency.k8s.io annotations");
         }
     }
 }

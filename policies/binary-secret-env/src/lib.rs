@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     runs_in_all_versions: true,
     watches: WORKLOADS,
     reads: &[&SECRET, &CONFIG_MAP, &nodes::NODES],
-    remedy: "mount it as a file (the runtime may need a patch too)",
+    remedy: "mount the key as a file (the runtime may need a patch too)",
     check,
     ..Policy::DEFAULTS
 };
@@ -56,13 +56,13 @@ fn check_env_from(object: &Object, container: Field, report: &mut Reporter) {
         };
         let secret = secret.object();
         let mut worst = None;
-        for key in
-            secret.get("data").entries().map(Field::key).filter(|key| is_binary(&secret, key))
-        {
+        let keys = secret.get("data").entries().map(Field::key);
+        for key in keys.filter(|key| is_binary(&secret, key)) {
             let name = [source.get("prefix").text(), key].concat();
-            if !sets(container.get("env").items(), &name) {
-                worst = worst
-                    .max(survives(&name, sources.clone(), report).map(|severity| (severity, key)));
+            if !sets(container.get("env").items(), &name)
+                && let Some(severity) = survives(&name, sources.clone(), report)
+            {
+                worst = worst.max(Some((severity, key)));
             }
         }
         if let Some((severity, key)) = worst {
@@ -85,14 +85,11 @@ fn survives<'a>(
     for source in later {
         let Some(key) = name.strip_prefix(source.get("prefix").text()) else { continue };
         let read = if source.get("secretRef").exists() { &SECRET } else { &CONFIG_MAP };
-        match report
-            .get(read, source.get("secretRef").or(source.get("configMapRef")).get("name").text())
-        {
+        let reference = source.get("secretRef").or(source.get("configMapRef"));
+        match report.get(read, reference.get("name").text()) {
             Answer::Found(other) => {
-                if ["data", "stringData"]
-                    .iter()
-                    .any(|values| other.object().get(values).get(key).exists())
-                {
+                let has_key = |values: &str| other.object().get(values).get(key).exists();
+                if has_key("data") || has_key("stringData") {
                     return None;
                 }
             }
@@ -119,7 +116,10 @@ fn flag(object: &Object, reference: Field, key: &str, severity: Severity, report
     } else if let Some(runtime) = affected_runtime(object, report) {
         report
             .at(reference, format!("{cause}, which {runtime} may refuse"))
-            .remedy("use containerd 2.2.7+, 2.3.4+ or a current CRI-O patch, or mount it as a file")
+            .remedy(
+                "use containerd 2.2.7+, 2.3.4+ or a current CRI-O patch, or mount the key as a \
+                 file",
+            )
             .at_most(Severity::Risk)
             .during(Affects::Always);
     }

@@ -45,7 +45,7 @@ const OLD: [&str; 4] = [
 const TIERS: [(&str, &str); 2] =
     [("adminnetworkpolicy", "kube-admin"), ("baselineadminnetworkpolicy", "kube-baseline")];
 
-/// The upgrade replaces these itself.
+/// Calico's upgrade replaces its own roles, so they are not reported.
 const CALICO_ROLES: [&str; 9] = [
     "calico",
     "calico-apiserver",
@@ -66,15 +66,15 @@ fn check(object: &Object, report: &mut Reporter) {
         if let Some((_, new)) = TIERS.iter().find(|(old, _)| tier.is(old)) {
             report
                 .at(tier, format!("Calico 3.32 no longer provides the tier {tier}"))
-                .remedy(format!("move it to your own tier; {new} replaces this one"));
+                .remedy(format!("move the policy to your own tier ({new} replaces the old one)"));
         }
     } else {
         let mut rules = admission_rules::rules(object);
         let old = rules.clone().find_map(|rule| OLD.iter().find_map(|old| rule.naming(GROUP, old)));
         if let Some(old) = old.filter(|_| !rules.any(|rule| rule.covers(GROUP, NEW))) {
             report
-                .at(old, "this guard will not see ClusterNetworkPolicies")
-                .remedy(format!("match {NEW} too"));
+                .at(old, "this rule will miss Calico 3.32's ClusterNetworkPolicies")
+                .remedy(format!("add {NEW} to the rule"));
         }
     }
 }
@@ -91,15 +91,14 @@ fn check_role(role: &Object, report: &mut Reporter) {
     };
     if let Some(old) = old.filter(|_| !in_group.clone().any(covers_new)) {
         report
-            .at(old, "the role does not cover the kind that replaces this one")
-            .remedy(format!("add {NEW} if its holders need it"));
+            .at(old, "Calico 3.32 moves to ClusterNetworkPolicy, which the role does not cover")
+            .remedy(format!("add {NEW} if the role's users need it"));
     }
 
     let on_tiers = rules.filter(|rule| {
+        let covers_tiers = |group| rule.covers(group, "tiers");
         rule.is_limited_to_names()
-            && ["projectcalico.org", "crd.projectcalico.org"]
-                .iter()
-                .any(|it| rule.covers(it, "tiers"))
+            && (covers_tiers("projectcalico.org") || covers_tiers("crd.projectcalico.org"))
     });
     let names = on_tiers.flat_map(|rule| rule.0.get("resourceNames").items());
     for (old, new) in TIERS {
@@ -108,7 +107,7 @@ fn check_role(role: &Object, report: &mut Reporter) {
         {
             report
                 .at(name, format!("Calico 3.32 replaces the tier {old}"))
-                .remedy(format!("add {new} if its holders need it"));
+                .remedy(format!("add {new} if the role's users need it"));
         }
     }
 }

@@ -25,6 +25,7 @@ fn check(policy: &Object, report: &mut Reporter) {
     let caveat = obstacle(policy.get("spec")).unwrap_or_default();
     report
         .at(policy.get("kind"), "Calico 3.32 silently stops enforcing this kind")
+        .known_as("Calico 3.32 silently stops enforcing this kind")
         .remedy(format!("first create a ClusterNetworkPolicy with tier: {tier}{caveat}"));
 }
 
@@ -35,9 +36,9 @@ fn obstacle(spec: Field) -> Option<&'static str> {
     let has = |path| !spec.each(path).is_empty();
     let is_long = |list: Field| list.items().count() > LONGEST_LIST;
     if has("egress[].to[].nodes") {
-        Some(", without `nodes` peers, which it lacks")
+        Some(", which cannot have `nodes` peers")
     } else if has("ingress[].ports[].namedPort") || has("egress[].ports[].namedPort") {
-        Some("; namedPort no longer means all ports")
+        Some(", where namedPort no longer means all ports")
     } else if lists.iter().flat_map(|path| spec.each(path)).any(is_long) {
         Some(", split into lists of at most 25")
     } else {

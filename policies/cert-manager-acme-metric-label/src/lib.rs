@@ -19,15 +19,18 @@ const PREFIXES: [&str; 2] =
 fn check(object: &Object, report: &mut Reporter) {
     let may_matter = |text: &str| mentions(text, "_acme_client_request_");
     monitoring::each_query(object, report, &may_matter, &|field, query, report| {
-        let (message, severity) = match use_of("path", query) {
-            Some(Use::Filter) => ("filters by path, which 1.19 drops", Severity::Breaking),
-            Some(Use::Group) => ("groups by path, which 1.19 drops", Severity::Breaking),
-            Some(Use::Other) => ("may rely on path, which 1.19 drops", Severity::Risk),
-            None => return,
-        };
+        let Some(usage) = use_of("path", query) else { return };
         // A query with both labels was written for the change.
         if use_of("action", query).is_none() {
-            report.at(field, message).about("path").at_most(severity);
+            let (verb, name, severity) = match usage {
+                Use::Filter => {
+                    ("filters by", "filters by path, which 1.19 drops", Severity::Breaking)
+                }
+                Use::Group => ("groups by", "groups by path, which 1.19 drops", Severity::Breaking),
+                Use::Other => ("may rely on", "may rely on path, which 1.19 drops", Severity::Risk),
+            };
+            let message = format!("the query {verb} the label path, which cert-manager 1.19 drops");
+            report.at(field, message).known_as(name).about("path").at_most(severity);
         }
     });
 }
@@ -50,7 +53,8 @@ fn use_of(label: &str, query: &Query) -> Option<Use> {
     }
     let groupings = query.groupings.iter().filter(|grouping| grouping.labels.contains(&label));
     let uses = groupings.filter_map(|grouping| {
-        let first = acme.get(acme.partition_point(|&at| at < grouping.selectors.start))?;
+        let before_grouping = acme.partition_point(|&at| at < grouping.selectors.start);
+        let first = acme.get(before_grouping)?;
         match grouping.keyword {
             "by" | "without" if !grouping.selectors.contains(first) => None,
             "by" => Some(Use::Group),

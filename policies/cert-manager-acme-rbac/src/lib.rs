@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
     watches: &[&ORDER, &CHALLENGE],
     reads: cert_manager::GRANT_READS,
     options: &[&ACCOUNT, &NAMESPACE],
-    remedy: "ask for a Certificate instead",
+    remedy: "create a Certificate instead",
     check,
     ..Policy::DEFAULTS
 };
@@ -40,8 +40,13 @@ fn check(object: &Object, report: &mut Reporter) {
         _ if is_owned => return,
         _ => "create",
     };
-    let message = format!("the roles edit and admin can no longer {verb} {}", kind.resource);
-    report.at(object.get("kind"), message);
+    let resource = kind.resource;
+    report
+        .at(
+            object.get("kind"),
+            format!("after the upgrade the roles edit and admin cannot {verb} {resource}"),
+        )
+        .known_as(format!("the roles edit and admin can no longer {verb} {resource}"));
 }
 
 fn keeps_access(

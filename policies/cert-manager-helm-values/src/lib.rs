@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
         &Kind::custom("argoproj.io", "Application", "applications", ARGO),
         &Kind::custom("argoproj.io", "ApplicationSet", "applicationsets", ARGO),
     ],
-    remedy: "delete it",
+    remedy: "delete the value",
     check,
     ..Policy::DEFAULTS
 };
@@ -30,11 +30,11 @@ const REMOVED: [&str; 3] = [
     "prometheus.podmonitor.path",
 ];
 
-/// What becomes of a removed value.
+/// What becomes of a removed value: the message, and how bad it is.
 type Fate = (&'static str, Severity);
 
-const REFUSED: Fate = ("the 1.21 chart's schema refuses this value", Severity::Breaking);
-const IGNORED: Fate = ("the 1.21 chart ignores this value", Severity::Notice);
+const REFUSED: Fate = ("cert-manager's chart refuses this value from 1.21", Severity::Breaking);
+const IGNORED: Fate = ("cert-manager's chart ignores this value from 1.21", Severity::Notice);
 const GUESSED: Fate = ("if this is cert-manager's chart, 1.21 refuses this value", Severity::Risk);
 
 fn check(object: &Object, report: &mut Reporter) {
@@ -68,7 +68,8 @@ fn check_argo(application: &Object, helm: Field, report: &mut Reporter) {
     let fate = if helm.get("skipSchemaValidation").is_true() { IGNORED } else { REFUSED };
     for name in helm.each("parameters[].name") {
         if REMOVED.contains(&name.text()) {
-            report.at(name, fate.0).at_most(fate.1);
+            let (message, severity) = fate;
+            report.at(name, message).at_most(severity);
         }
     }
     // Argo CD reads `values` only where there is no `valuesObject`.

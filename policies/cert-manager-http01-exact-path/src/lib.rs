@@ -33,7 +33,8 @@ const WHEN_SWITCHED_ON: Affects =
 static STRICT: PolicyOption = PolicyOption::text(
     "strictValidatePathType",
     "default",
-    "ingress-nginx's `strict-validate-path-type`: `enabled`, `disabled`, or its version's `default`",
+    "ingress-nginx's `strict-validate-path-type`: `enabled`, `disabled`, or its version's \
+     `default`",
 )
 .of("enabled, disabled or default", |text| matches!(text, "enabled" | "disabled" | "default"));
 
@@ -61,7 +62,11 @@ fn check(issuer: &Object, report: &mut Reporter) {
         // The Ingress that a solver edits in place could have any class.
         if !solver.get("name").is_empty() || choice.evidence(report).is_some() {
             report
-                .at(solver, "ingress-nginx refuses the challenge path")
+                .at(
+                    solver,
+                    "ingress-nginx refuses cert-manager 1.18's challenge path, so no certificate \
+                     is issued",
+                )
                 .about("exact")
                 .during(affects);
         }

@@ -25,9 +25,14 @@ fn check(certificate: &Object, report: &mut Reporter) {
         return;
     }
     let finding = if certificate.at("spec.isCA").is_true() {
-        report.at(policy, "from 1.18 each renewal replaces this CA's key")
+        report
+            .at(policy, "from cert-manager 1.18 each renewal replaces this CA's key")
+            .known_as("from 1.18 each renewal replaces this CA's key")
     } else if report.flag(&ALL) {
-        report.at(policy, "from 1.18 each renewal replaces the key").at_most(Severity::Notice)
+        report
+            .at(policy, "from cert-manager 1.18 each renewal replaces the private key")
+            .known_as("from 1.18 each renewal replaces the key")
+            .at_most(Severity::Notice)
     } else {
         return;
     };

@@ -14,7 +14,7 @@ pub static POLICY: Policy = Policy {
         &Kind::custom(VICTORIA_GROUP, "VMScrapeConfig", "vmscrapeconfigs", VICTORIA),
         &kinds::CONFIG_MAP,
     ],
-    remedy: "match http-metrics too",
+    remedy: "match the port name http-metrics too",
     check,
     ..Policy::DEFAULTS
 };
@@ -71,7 +71,7 @@ fn check_file(file: embedded::File, report: &mut Reporter) {
     if roots.clone().any(|root| root.is_map() || root.is_list()) {
         return roots.for_each(|root| check_relabelings(root, false, report));
     }
-    // Another language, such as Alloy's.
+    // The file is in another language, such as Alloy's, so it is searched line by line.
     let is_code = |line: &str| !line.trim_start().starts_with(['#', '/']);
     let names_old_only = |line: &str| is_code(line) && line.contains(OLD) && !line.contains(NEW);
     if !matches!(parsed, Err(Obstacle::PastTheLimit))
@@ -87,7 +87,9 @@ fn check_relabelings(root: Field, is_certain: bool, report: &mut Reporter) {
         if matches!(regex.key(), "relabelings" | "relabelConfigs" | "relabel_configs") {
             // Reading each rule notes one that has the wrong shape.
             let misshapen = regex.items().map(|rule| rule.get("regex")).find(|it| it.is_map());
-            misshapen.inspect(|field| field.note_unread(Obstacle::WrongType));
+            if let Some(field) = misshapen {
+                field.note_unread(Obstacle::WrongType);
+            }
         }
         if regex.key() != "regex" || regex.is_map() {
             return;
@@ -112,9 +114,19 @@ fn check_relabelings(root: Field, is_certain: bool, report: &mut Reporter) {
 }
 
 fn add_finding<'r>(field: Field, is_certain: bool, report: &'r mut Reporter) -> &'r mut Draft {
-    let (message, severity) = match is_certain {
-        true => ("cert-manager 1.21 renames this port, so its metrics vanish", Severity::Breaking),
-        false => ("if this is cert-manager's port, 1.21 renames it", Severity::Risk),
+    let finding = if is_certain {
+        report
+            .at(field, "cert-manager 1.21 renames this port, so its metrics are no longer scraped")
+            .known_as("cert-manager 1.21 renames this port, so its metrics vanish")
+    } else {
+        report
+            .at(
+                field,
+                "if this port is cert-manager's, 1.21 renames it and its metrics are no longer \
+                 scraped",
+            )
+            .known_as("if this is cert-manager's port, 1.21 renames it")
+            .at_most(Severity::Risk)
     };
-    report.at(field, message).about(OLD).at_most(severity)
+    finding.about(OLD)
 }

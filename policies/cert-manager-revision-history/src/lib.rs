@@ -18,7 +18,9 @@ fn check(certificate: &Object, report: &mut Reporter) {
     if limit.exists() {
         return;
     }
-    let finding = report.at(limit, "from 1.18 only the newest CertificateRequest is kept");
+    let finding = report
+        .at(limit, "cert-manager 1.18 keeps only the newest CertificateRequest")
+        .known_as("from 1.18 only the newest CertificateRequest is kept");
     if let Some(kind) = cert_manager::generator(certificate) {
         finding.remedy(format!("set cert-manager.io/revision-history-limit on its {kind}"));
     }

@@ -9,7 +9,7 @@ pub static POLICY: Policy = Policy {
     watches: cert_manager::ISSUERS,
     reads: cert_manager::GRANT_READS,
     options: &[&ACCOUNT, &NAMESPACE, &CLUSTER_RESOURCES],
-    remedy: "grant them, or use another account",
+    remedy: "grant the token by RBAC, or change the account",
     check,
     ..Policy::DEFAULTS
 };
@@ -53,8 +53,10 @@ fn check(issuer: &Object, report: &mut Reporter) {
         return;
     }
     let (message, severity) = match !is_cluster_wide && resolves_in.is_empty() {
-        true => ("gets no tokens if in the chart's namespace", Severity::Risk),
-        false => ("the chart stops granting this account tokens", Severity::Breaking),
+        true => {
+            ("in cert-manager's own namespace, this login loses its token in 1.21", Severity::Risk)
+        }
+        false => ("from 1.21 this login gets no token", Severity::Breaking),
     };
     for reference in references {
         report.at(reference, message).at_most(severity);

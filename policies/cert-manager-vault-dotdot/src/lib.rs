@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Breaking,
     affects: affected!(CertManager: "1.21"..),
     watches: add_ons::cert_manager::ISSUERS,
-    remedy: "write the path that Vault should get",
+    remedy: "write the path without ..",
     check,
     ..Policy::DEFAULTS
 };
@@ -23,7 +23,7 @@ fn check(issuer: &Object, report: &mut Reporter) {
     let vault = issuer.at("spec.vault");
     for path in PATHS.map(|path| vault.at(path)) {
         if path.text().split('/').any(|segment| segment == "..") {
-            let finding = report.at(path, "1.21 refuses a .. segment");
+            let finding = report.at(path, "cert-manager 1.21 refuses a path with a .. segment");
             if let Some(resolved) = resolve(path.text()) {
                 finding.remedy(format!("use {}", Clipped(&resolved)));
             }

@@ -32,10 +32,15 @@ fn check(object: &Object, report: &mut Reporter) {
     }
     for kubelet in component_config::of(object, Component::Kubelet) {
         for opt_out in kubelet.settings(FAIL_ON_V1).filter(|setting| setting.is_false()) {
-            report.at(
-                opt_out.field(),
-                "hints at cgroup v1 nodes, which from 1.35 run only by this temporary opt-out",
-            );
+            report
+                .at(
+                    opt_out.field(),
+                    "this opt-out suggests cgroup v1 nodes, and from 1.35 their kubelet starts \
+                     only while the opt-out lasts",
+                )
+                .known_as(
+                    "hints at cgroup v1 nodes, which from 1.35 run only by this temporary opt-out",
+                );
         }
     }
 }
@@ -48,6 +53,12 @@ fn check_node(node: &Object, report: &mut Reporter) {
     });
     let has_passed = nodes::kubelet(node).is_some_and(|it| it >= const { Version::of("1.35") });
     if defaults_to_v1 && !has_passed {
-        report.at(image, format!("{image} hints at cgroup v1, where kubelet 1.35 does not start (check stat -fc %T /sys/fs/cgroup)"));
+        report.at(
+            image,
+            format!(
+                "{image} defaults to cgroup v1, on which kubelet 1.35 does not start (check with \
+                 stat -fc %T /sys/fs/cgroup)"
+            ),
+        );
     }
 }

@@ -37,8 +37,9 @@ fn check(object: &Object, report: &mut Reporter) {
         let gate = document.at("featureGates.PublicKeysECDSA");
         if document.is(&KUBEADM_CLUSTER) && gate.exists() {
             report
-                .at(gate, "kubeadm does not know this gate from 1.37")
-                .remedy("delete it; in place of true, set encryptionAlgorithm: ECDSA-P256")
+                .at(gate, "kubeadm refuses this gate from 1.37")
+                .known_as("kubeadm does not know this gate from 1.37")
+                .remedy("delete the gate, and if it was true set encryptionAlgorithm: ECDSA-P256")
                 .since(reader, Version::of("1.37"));
         }
     }
@@ -51,33 +52,50 @@ fn check_version(object: &Object, field: Field, reader: Component, report: &mut 
         Component::Kubeadm => {
             format!("run `kubeadm config migrate` with kubeadm 1.{}", removed.minor - 1)
         }
-        Component::Kubernetes => format!("use {replacement}, with a plugin that speaks it"),
+        Component::Kubernetes => format!("use {replacement}, with a plugin that supports it"),
         _ => format!("use {replacement}"),
     };
     if !report.reaches(&Affects::since(reader, removed)) {
         report
-            .at(field, format!("{name} is deprecated, and goes in {removed:#}"))
+            .at(field, format!("{name} is deprecated, and is removed in {removed:#}"))
+            .known_as(format!("{name} is deprecated, and goes in {removed:#}"))
             .remedy(remedy)
             .at_most(Severity::Notice)
             .during(Affects::since(reader, deprecated.unwrap_or(Version::MIN)));
         return;
     }
     let doubt = doubt(object, reader);
+    let Doubt { words, known_as } = doubt.unwrap_or_default();
     report
-        .at(field, format!("{name} is not read from {removed:#}{}", doubt.unwrap_or_default()))
+        .at(field, format!("{name} can no longer be read from {removed:#}{words}"))
+        .known_as(format!("{name} is not read from {removed:#}{known_as}"))
         .remedy(remedy)
         .at_most(if doubt.is_some() { Severity::Risk } else { Severity::Breaking })
         .since(reader, removed);
 }
 
 /// Why a document in a ConfigMap may outlast the cluster's upgrade.
-fn doubt(object: &Object, reader: Component) -> Option<&'static str> {
+#[derive(Clone, Copy, Default)]
+struct Doubt {
+    /// The end of the message.
+    words: &'static str,
+    /// The end of the finding's name in baselines, which must never change.
+    known_as: &'static str,
+}
+
+fn doubt(object: &Object, reader: Component) -> Option<Doubt> {
     match reader {
         _ if !object.is(&kinds::CONFIG_MAP) => None,
         // kubeadm writes this one during an upgrade, which a rejection would stop.
-        Component::Kubeadm => (object.name() == "kubeadm-config")
-            .then_some(", unless an upgrade before that rewrites this copy"),
+        Component::Kubeadm if object.name() == "kubeadm-config" => Some(Doubt {
+            words: ", though an earlier kubeadm upgrade may rewrite this copy",
+            known_as: ", unless an upgrade before that rewrites this copy",
+        }),
+        Component::Kubeadm => None,
         // The cluster's own components are static Pods, which cannot mount it.
-        _ => Some(", once the program that mounts it is that new"),
+        _ => Some(Doubt {
+            words: ", once the program that mounts this file is upgraded",
+            known_as: ", once the program that mounts it is that new",
+        }),
     }
 }

@@ -32,7 +32,7 @@ fn check(role: &Object, report: &mut Reporter) {
         report
             .at(
                 rule.0.get("verbs"),
-                "allows plain impersonation, which voids the role's constraints",
+                "this rule allows plain impersonation, which bypasses the role's constraints",
             )
             .remedy("take impersonate out of this rule")
             .during(SUPPORTED);
@@ -46,8 +46,8 @@ fn check_rule(rule: rbac::Rule, report: &mut Reporter) {
             return;
         } else if !MODES.contains(&mode) {
             report
-                .at(verb, format!("{verb} names no mode, so it grants nothing"))
-                .remedy(format!("use {}", or_list(MODES)))
+                .at(verb, format!("{verb} names no known mode, so it grants nothing"))
+                .remedy(format!("use the mode {}", or_list(MODES)))
                 .during(SUPPORTED);
         } else if verb.text().starts_with("impersonate:") && !may_name_identities {
             report
@@ -58,12 +58,13 @@ fn check_rule(rule: rbac::Rule, report: &mut Reporter) {
     }
 }
 
-/// Each with its mode.
+/// The rule's verbs of constrained impersonation, each with its mode.
 fn constrained_verbs<'a>(rule: rbac::Rule<'a>) -> impl Iterator<Item = (Field<'a>, &'a str)> {
     rule.0.get("verbs").items().filter_map(|verb| Some((verb, mode(verb.text())?)))
 }
 
-/// Of `impersonate:<mode>` or `impersonate-on:<mode>:<verb>`; empty if the latter has no verb.
+/// The mode in `impersonate:<mode>` or `impersonate-on:<mode>:<verb>`. It is empty if the second
+/// form lacks its verb.
 fn mode(verb: &str) -> Option<&str> {
     match verb.strip_prefix("impersonate")?.split_once(':')? {
         ("", mode) => Some(mode),

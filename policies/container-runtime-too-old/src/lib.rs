@@ -15,12 +15,12 @@ struct Limit {
     versions: &'static [Range],
     since: Version,
     severity: Severity,
-    /// Continues "containerd 1.5.9 …" up to the minor.
+    /// The words between the runtime's name and the minor in the message.
     problem: &'static str,
     remedy: &'static str,
 }
 
-/// Worst first.
+/// The first limit that applies is reported, so the worst come first.
 const LIMITS: &[Limit] = &[
     Limit {
         runtime: "docker",
@@ -43,7 +43,7 @@ const LIMITS: &[Limit] = &[
         versions: ranges!(.."2.0"),
         since: Version::of("1.38"),
         severity: Severity::Breaking,
-        problem: "does not tell its cgroup driver, which the kubelet needs from",
+        problem: "does not report its cgroup driver, which the kubelet needs from",
         remedy: "upgrade the node to containerd 2 first",
     },
     Limit {
@@ -51,7 +51,7 @@ const LIMITS: &[Limit] = &[
         versions: ranges!(.."1.28"),
         since: Version::of("1.38"),
         severity: Severity::Breaking,
-        problem: "does not tell its cgroup driver, which the kubelet needs from",
+        problem: "does not report its cgroup driver, which the kubelet needs from",
         remedy: "upgrade CRI-O to the kubelet's minor",
     },
     Limit {

@@ -29,7 +29,7 @@ impl<'a> Directive<'a> {
     }
 }
 
-/// Each has the line, counted from 0.
+/// Each error holds its line, counted from 0.
 #[derive(Debug, PartialEq, Eq)]
 pub enum SyntaxError {
     UnclosedBlock(usize),

@@ -9,7 +9,7 @@ use crate::plugins::{self, Place, Server};
 
 /// Real configurations have a handful. The limit also bounds the recursion.
 const MAX_IMPORTS: usize = 100;
-/// Each import is compared with each of them.
+/// Each import is compared with each file, so their number needs a limit too.
 const MAX_FILES: usize = 1000;
 
 /// What a file holds, if CoreDNS reads it without an import in the same ConfigMap.
@@ -62,9 +62,11 @@ pub fn check(data: Field, report: &mut Reporter) {
     let files: Vec<_> = data.entries().map(read).collect();
     let mut snippets = HashMap::new();
     for file in &files {
-        let blocks = file.parsed.iter().flatten();
-        snippets
-            .extend(blocks.filter_map(|it| Some((snippet_name(it)?, (file.field, it.children())))));
+        for block in file.parsed.iter().flatten() {
+            if let Some(name) = snippet_name(block) {
+                snippets.insert(name, (file.field, block.children()));
+            }
+        }
     }
     let mut walk =
         Walk { files: &files, snippets, entered: HashMap::new(), imported: HashMap::new(), report };

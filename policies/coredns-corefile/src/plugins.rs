@@ -29,32 +29,59 @@ pub struct Place<'a> {
     pub line: usize,
 }
 
+/// What is wrong on a line.
+struct Problem<'a> {
+    words: &'a str,
+    /// The problem as baselines know it, which must never change.
+    known_as: &'a str,
+}
+
 impl Place<'_> {
-    fn report<'r>(self, what: &str, affects: Affects, report: &'r mut Reporter) -> &'r mut Draft {
-        let message = format!("line {}: {what}", self.line + 1);
-        report.at(self.file, message).about(what).on_line(self.line).during(affects)
+    fn report<'r>(
+        self,
+        problem: Problem,
+        affects: Affects,
+        report: &'r mut Reporter,
+    ) -> &'r mut Draft {
+        let Problem { words, known_as } = problem;
+        let line = self.line + 1;
+        report
+            .at(self.file, format!("line {line}: {words}"))
+            .known_as(format!("line {line}: {known_as}"))
+            .about(known_as)
+            .on_line(self.line)
+            .during(affects)
     }
 }
 
 pub fn check(file: Field, plugin: &Directive, report: &mut Reporter) {
     let name = plugin.name();
-    let mut refuse = |at: &Directive, what: &str, affects, remedy: &'static str| {
-        let what = format!("CoreDNS will not start with {what}");
-        Place { file, line: at.line }.report(&what, affects, report).remedy(remedy);
+    // Baselines know a refusal by its `culprit`, so that text must never change.
+    let mut refuse = |at: &Directive, culprit: &str, affects, remedy: &'static str| {
+        let problem = Problem {
+            words: &format!("the upgraded CoreDNS will not start with {culprit}"),
+            known_as: &format!("CoreDNS will not start with {culprit}"),
+        };
+        Place { file, line: at.line }.report(problem, affects, report).remedy(remedy);
     };
     let sockets = plugin.arguments().first().and_then(|count| count.parse::<u64>().ok());
     match name {
         "multisocket" if sockets > Some(MOST_SOCKETS) => {
-            refuse(plugin, "more than 1024 sockets", FROM_1_13_2, "lower it");
+            refuse(plugin, "more than 1024 sockets", FROM_1_13_2, "ask for 1024 or fewer");
         }
         "any" | "local" if !plugin.arguments().is_empty() => {
-            refuse(plugin, &format!("arguments to {name}"), FROM_1_14_4, "delete them");
+            refuse(plugin, &format!("arguments to {name}"), FROM_1_14_4, "delete the arguments");
         }
         _ => {}
     }
     for line in [plugin].into_iter().chain(plugin.children()) {
         if let Some(affects) = too_long_since(name, line) {
-            refuse(line, &format!("a regex of over 10,000 bytes in {name}"), affects, "shorten it");
+            refuse(
+                line,
+                &format!("a regex of over 10,000 bytes in {name}"),
+                affects,
+                "shorten the regex",
+            );
         }
     }
 
@@ -70,36 +97,50 @@ pub fn check(file: Field, plugin: &Directive, report: &mut Reporter) {
                     option,
                     "a header rule that has no selector",
                     FROM_1_12_4,
-                    "put response before it",
+                    "begin the rule with the word response",
                 );
             }
             ("forward", "failover")
                 if option.arguments().iter().any(|it| it.eq_ignore_ascii_case("NOERROR")) =>
             {
-                refuse(option, "failover on NOERROR", FROM_1_13_2, "remove that code");
+                refuse(option, "failover on NOERROR", FROM_1_13_2, "take NOERROR out of the list");
             }
             ("local", "localhost_prefix") => {
-                refuse(option, &unknown(), affected!(CoreDns: "1.14.4".."1.14.5"), "delete it");
+                refuse(
+                    option,
+                    &unknown(),
+                    affected!(CoreDns: "1.14.4".."1.14.5"),
+                    "delete that option",
+                );
             }
             (_, word) if known_options(name).is_some_and(|known| !known.contains(&word)) => {
-                refuse(option, &unknown(), FROM_1_14_4, "delete it, as it was ignored");
+                refuse(
+                    option,
+                    &unknown(),
+                    FROM_1_14_4,
+                    "delete that option, which older versions ignored",
+                );
             }
             _ => {}
         }
     }
 
-    if let Some(option) =
-        plugin.children().iter().find(|it| name == "hosts" && it.name() == "fallthrough")
+    if name == "hosts"
+        && let Some(option) = plugin.children().iter().find(|it| it.name() == "fallthrough")
     {
-        let what = "for names in hosts, query types other than A, AAAA and PTR go upstream";
+        let problem = Problem {
+            words: "from CoreDNS 1.14.5, queries for names in hosts go upstream unless their type \
+                    is A, AAAA or PTR",
+            known_as: "for names in hosts, query types other than A, AAAA and PTR go upstream",
+        };
         Place { file, line: option.line }
-            .report(what, affected!(CoreDns: "1.14.5".."1.14.7"), report)
+            .report(problem, affected!(CoreDns: "1.14.5".."1.14.7"), report)
             .remedy("check that upstream may see and answer them")
             .at_most(Severity::Risk);
     }
 }
 
-/// For the plugins that used to ignore what they did not know.
+/// The options of each plugin that ignored unknown ones before 1.14.4.
 fn known_options(plugin: &str) -> Option<&'static [&'static str]> {
     match plugin {
         "any" | "local" | "chaos" => Some(&[]),
@@ -110,7 +151,8 @@ fn known_options(plugin: &str) -> Option<&'static [&'static str]> {
     }
 }
 
-/// `line` is the plugin's own, or one of its options.
+/// The versions that refuse a regex on this line for its length. The line is the plugin's own, or
+/// one of its options.
 fn too_long_since(plugin: &str, line: &Directive) -> Option<Affects> {
     let position = line.words.iter().position(|word| word.len() > LONGEST_REGEX)?;
     let follows = |word| line.words[..position].iter().any(|it| it.eq_ignore_ascii_case(word));
@@ -145,12 +187,20 @@ impl<'a> Server<'a> {
     pub fn check(self, report: &mut Reporter) {
         let Some(acl) = self.acl else { return };
         if self.cache {
-            acl.report("clients that acl blocks get answers from cache", CACHE_FIRST, report)
-                .remedy(NO_CACHE);
+            let problem = Problem {
+                words: "from CoreDNS 1.14.2, clients that acl blocks still get answers from the \
+                        cache",
+                known_as: "clients that acl blocks get answers from cache",
+            };
+            acl.report(problem, CACHE_FIRST, report).remedy(NO_CACHE);
         }
         if self.rewrite {
-            acl.report("acl now sees names after rewrite", affected!(CoreDns: "1.14.2"..), report)
-                .remedy("check its zones against the rewritten names")
+            let problem = Problem {
+                words: "from CoreDNS 1.14.2, acl sees names after rewrite has changed them",
+                known_as: "acl now sees names after rewrite",
+            };
+            acl.report(problem, affected!(CoreDns: "1.14.2"..), report)
+                .remedy("check that the zones of acl match the rewritten names")
                 .at_most(Severity::Risk);
         }
     }
@@ -159,13 +209,12 @@ impl<'a> Server<'a> {
     pub fn check_as_override(self, report: &mut Reporter) {
         self.check(report);
         if let Some(acl) = self.acl.filter(|_| !self.cache) {
-            acl.report(
-                "if the server has cache, clients that acl blocks get its answers",
-                CACHE_FIRST,
-                report,
-            )
-            .remedy(NO_CACHE)
-            .at_most(Severity::Risk);
+            let problem = Problem {
+                words: "from CoreDNS 1.14.2, clients that acl blocks still get answers if the \
+                        server has a cache",
+                known_as: "if the server has cache, clients that acl blocks get its answers",
+            };
+            acl.report(problem, CACHE_FIRST, report).remedy(NO_CACHE).at_most(Severity::Risk);
         }
     }
 }

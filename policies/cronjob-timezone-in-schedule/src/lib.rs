@@ -21,15 +21,19 @@ fn check(job: &Object, report: &mut Reporter) {
     let when = if report.upgrade().today() < Version::of("1.25") { "once on 1.25, " } else { "" };
     let finding = if !report.reaches(&POLICY.affects) {
         report
-            .at(schedule, "a zone in the schedule is unsupported, and refused from 1.29")
+            .at(schedule, "a time zone in the schedule is unsupported, and refused from 1.29")
             .at_most(Severity::Notice)
             .during(Affects::Always)
     } else if exists_already(job) {
         report
-            .at(schedule, "it keeps running, but from 1.29 cannot be restored or reinstalled")
+            .at(
+                schedule,
+                "the CronJob keeps running, but from 1.29 its TZ prefix stops a restore or a \
+                 reinstall",
+            )
             .at_most(Severity::Risk)
     } else {
-        report.at(schedule, "a zone in the schedule is refused from 1.29")
+        report.at(schedule, "a time zone in the schedule is refused from 1.29")
     };
     finding.about("TZ");
     if let Some((zone, rest)) = split(schedule.text())
@@ -56,7 +60,7 @@ fn exists_already(job: &Object) -> bool {
     }
 }
 
-/// `timeZone` does not take `Local`.
+/// The zone and the rest of the schedule. `Local` gives `None`, as `timeZone` does not take it.
 fn split(schedule: &str) -> Option<(&str, &str)> {
     let rest = schedule.strip_prefix("CRON_").unwrap_or(schedule).strip_prefix("TZ=")?;
     let (zone, rest) = rest.split_once(' ')?;

@@ -14,6 +14,10 @@ pub static POLICY: Policy = Policy {
 fn check(driver: &Object, report: &mut Reporter) {
     let republishes = driver.at("spec.requiresRepublish");
     if republishes.is_true() {
-        report.at(republishes, "after one failed republish the kubelet deletes the mount, and the Pod keeps stale content");
+        report.at(
+            republishes,
+            "after one failed republish the kubelet deletes the mount, and the Pod keeps stale \
+             content",
+        );
     }
 }

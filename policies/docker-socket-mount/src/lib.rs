@@ -41,17 +41,22 @@ fn check(object: &Object, report: &mut Reporter) {
             continue;
         }
         if is_socket {
-            report.at(path, format!("{path} needs Docker, which the kubelet drops in 1.24"));
+            report.at(path, format!("{path} needs Docker, which the kubelet stops using in 1.24"));
         } else {
             report
-                .at(path, format!("{path} holds no containers without Docker, from 1.24"))
+                .at(
+                    path,
+                    format!(
+                        "{path} holds no containers once the kubelet stops using Docker in 1.24"
+                    ),
+                )
                 .remedy("read logs from /var/log/pods")
                 .at_most(Severity::Notice);
         }
     }
 }
 
-/// Without `.`, `..` and repeated separators.
+/// The path's segments, with `.`, `..` and repeated separators resolved.
 fn segments(path: &str) -> Vec<&str> {
     let mut segments = Vec::new();
     for segment in path.split(['/', '\\']) {

@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     watches: dra::CLAIMS,
     runs_in_all_versions: true,
     reads: &[&dra::DEVICE_CLASS, &dra::SLICES],
-    remedy: "ask for an ExactCount",
+    remedy: "set allocationMode: ExactCount",
     check,
     ..Policy::DEFAULTS
 };

@@ -44,13 +44,15 @@ fn check(object: &Object, report: &mut Reporter) {
     let has_own = claims.items().any(|it| !it.get("resourceClaimTemplateName").is_empty());
     let culprit = match has_own {
         true => shared.first().map(|&(name, _)| name),
-        false => first(Shared::Unallocated).and(first(Shared::Allocated)),
+        false if first(Shared::Unallocated).is_some() => first(Shared::Allocated),
+        false => None,
     };
     if let Some(name) = culprit {
         report.at(
             name,
             format!(
-                "if {name} is allocated and spans nodes, a Pod with another claim stays Pending"
+                "if claim {name} is allocated and spans nodes, a Pod with a second claim stays \
+                 Pending"
             ),
         );
     }

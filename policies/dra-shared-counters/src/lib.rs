@@ -21,7 +21,8 @@ fn check(slice: &Object, report: &mut Reporter) {
     else {
         return;
     };
-    let harm = "the scheduler forgets the counters of a shared device, and allocates partitions that overlap";
+    let harm = "the scheduler forgets the counters of a shared device, and allocates partitions \
+                that overlap";
     if report.reaches(&POLICY.affects) {
         report.at(shared, harm);
     } else {

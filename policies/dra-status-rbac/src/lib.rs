@@ -26,10 +26,11 @@ fn check(role: &Object, report: &mut Reporter) {
     let driver_verbs = and_list(lacking.iter().map(|verb| format!("associated-node:{verb}")));
     let verbs = and_list(lacking);
     report
-        .at(rule.0, format!("{verbs} on resourceclaims/status alone fails from 1.36"))
+        .at(rule.0, format!("from 1.36 the role cannot write all of a claim's status"))
         .about(&verbs)
         .remedy(format!(
-            "add {driver_verbs} on resourceclaims/driver (node driver) or {verbs} on resourceclaims/binding cluster-wide (allocator)"
+            "give a node driver {driver_verbs} on resourceclaims/driver, or an allocator {verbs} \
+             on resourceclaims/binding cluster-wide"
         ));
 }
 

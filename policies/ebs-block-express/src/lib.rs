@@ -7,7 +7,7 @@ pub static POLICY: Policy = Policy {
     affects: affected!(EbsCsiDriver: "1.47"..),
     watches: &[&kinds::STORAGE_CLASS, &kinds::PERSISTENT_VOLUME_CLAIM, &kinds::STATEFUL_SET],
     reads: &[&claims::CLASS, &claims::CLASSES],
-    remedy: "ask for fewer, or expect the bill",
+    remedy: "lower the IOPS, or pay for them",
     check,
     ..Policy::DEFAULTS
 };
@@ -27,7 +27,7 @@ fn check(object: &Object, report: &mut Reporter) {
         report.at(iops, granted(asked));
     } else if switch.exists() && object.get("provisioner").is(DRIVER) {
         report
-            .at(switch, "has no effect from 1.47")
+            .at(switch, "the EBS driver ignores blockExpress from 1.47")
             .remedy("leave it out of new classes once 1.47 runs")
             .at_most(Severity::Notice);
     }
@@ -52,7 +52,7 @@ fn was_capped(class: &Object) -> bool {
 }
 
 fn granted(iops: f64) -> String {
-    format!("1.47 grants up to {} IOPS here, not 64000", iops.min(NEW_CAP) as i64)
+    format!("driver 1.47 raises this from 64000 to {} IOPS", iops.min(NEW_CAP) as i64)
 }
 
 fn number(parameter: Field) -> Option<f64> {
@@ -67,13 +67,21 @@ fn gibibytes(quantity: Field) -> Option<f64> {
         IntOrString::String(text) => text,
     };
     let digits = text.trim_end_matches(|letter: char| letter.is_ascii_alphabetic());
-    let (prefix, base) = match text[digits.len()..].strip_suffix('i') {
+    let suffix = &text[digits.len()..];
+    let (prefix, base) = match suffix.strip_suffix('i') {
         Some(prefix) => (prefix, 1024_f64),
-        None => (&text[digits.len()..], 1000_f64),
+        None => (suffix, 1000_f64),
     };
-    let power = ["", "k", "M", "G", "T", "P", "E"]
-        .iter()
-        .position(|it| *it == prefix || (*it, prefix) == ("k", "K"))?;
+    let power = match prefix {
+        "" => 0,
+        "k" | "K" => 1,
+        "M" => 2,
+        "G" => 3,
+        "T" => 4,
+        "P" => 5,
+        "E" => 6,
+        _ => return None,
+    };
     let count = digits.parse::<f64>().ok()?;
-    Some((count * base.powi(power as i32) / BYTES_IN_A_GIB).ceil())
+    Some((count * base.powi(power) / BYTES_IN_A_GIB).ceil())
 }

@@ -8,7 +8,7 @@ pub static POLICY: Policy = Policy {
     watches: &[&kinds::STORAGE_CLASS, &kinds::PERSISTENT_VOLUME, &kinds::DEPLOYMENT],
     reads: &[&NODE_PLUGIN, &nodes::NODES, &claims::CLASSES],
     options: &[&KERNEL, &NAMESPACE],
-    remedy: "set node.legacyXFS, or use newer nodes",
+    remedy: "set the chart's node.legacyXFS, or upgrade the kernel",
     check,
     ..Policy::DEFAULTS
 };
@@ -31,7 +31,7 @@ static NAMESPACE: PolicyOption =
 
 const DRIVER: &str = "ebs.csi.aws.com";
 
-/// Here `--legacy-xfs` leaves `nrext64` on.
+/// In these versions `--legacy-xfs` does not help, because it leaves `nrext64` on.
 const DESPITE_THE_FLAG: Affects = affected!(EbsCsiDriver: "1.49.0".."1.49.1", "1.50.0".."1.50.1");
 
 fn check(object: &Object, report: &mut Reporter) {
@@ -43,11 +43,11 @@ fn check(object: &Object, report: &mut Reporter) {
             check_type(fs_type, fs_type.text(), Severity::Breaking, report);
         }
     } else if may_be_blank(object) {
-        for source in storage::sources(object)
-            .into_iter()
-            .filter(|it| storage::source_driver(*it) == Some(DRIVER))
-        {
-            check_type(source.get("fsType"), source.get("fsType").text(), Severity::Risk, report);
+        for source in storage::sources(object) {
+            if storage::source_driver(source) == Some(DRIVER) {
+                let fs_type = source.get("fsType");
+                check_type(fs_type, fs_type.text(), Severity::Risk, report);
+            }
         }
     }
 }
@@ -109,7 +109,9 @@ fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Reporte
             }
             (format!("new XFS volumes need Linux {needed:#}, and a Node has {oldest:#}"), true)
         }
-        None => (format!("new XFS volumes need Linux {needed:#}; check your nodes"), false),
+        None => {
+            (format!("new XFS volumes do not mount on nodes older than Linux {needed:#}"), false)
+        }
     };
     let needs_patch = report.upgrade().exposure(&DESPITE_THE_FLAG).is_some_and(|it| it.certain);
     let flag_could_help = fs_type == "xfs" && !needs_patch;
@@ -118,11 +120,15 @@ fn check_type(field: Field, fs_type: &str, limit: Severity, report: &mut Reporte
         finding.at_most(Severity::Risk);
     }
     if is_legacy {
-        finding.remedy("use newer nodes");
+        finding.remedy("upgrade the nodes' kernel");
     } else if needs_patch {
-        finding.remedy("use newer nodes, or node.legacyXFS on 1.49.1 or 1.50.1+");
+        finding.remedy(
+            "upgrade the kernel, or set the chart's node.legacyXFS with driver 1.49.1 or 1.50.1+",
+        );
     } else if fs_type != "xfs" {
-        finding.remedy("write xfs and set node.legacyXFS, or use newer nodes");
+        finding.remedy(
+            "write xfs in lower case and set the chart's node.legacyXFS, or upgrade the kernel",
+        );
     }
 }
 

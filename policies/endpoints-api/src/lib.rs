@@ -26,7 +26,9 @@ fn check(endpoints: &Object, report: &mut Reporter) {
         Answer::CannotTell => !is_from_a_cluster,
     };
     if is_hand_written {
-        report.at(endpoints.get("kind"), "v1 Endpoints are deprecated since 1.33");
+        report
+            .at(endpoints.get("kind"), "v1 Endpoints are deprecated since 1.33")
+            .known_as("v1 Endpoints are deprecated since 1.33");
     }
 }
 

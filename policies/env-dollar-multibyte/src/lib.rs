@@ -14,11 +14,16 @@ pub static POLICY: Policy = Policy {
 fn check(object: &Object, report: &mut Reporter) {
     for container in object.containers() {
         for field in workloads::expanded_texts(container).filter(|field| is_mangled(field.text())) {
-            // Not about the value: reports hold a hash of it, and it may be a password.
+            // The finding is about its holder's name, because reports keep a hash of what it is
+            // about, and the value may be a password.
             let holder = if field.key() == "value" { field.parent() } else { container };
             report
                 .at(
                     field,
+                    "this value has a $ before a non-ASCII character, so the container cannot be \
+                     created",
+                )
+                .known_as(
                     "has a $ before a non-ASCII character, so the container cannot be created",
                 )
                 .about(holder.get("name").text());

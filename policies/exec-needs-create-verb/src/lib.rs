@@ -21,7 +21,12 @@ fn check(role: &Object, report: &mut Reporter) {
         if let Some(entry) = named
             && !rbac::grants(role, "", resource, "create")
         {
-            report.at(entry, format!("get alone no longer opens {resource} from 1.35"));
+            report.at(
+                entry,
+                format!(
+                    "from 1.35 {resource} needs the verb create, and this role grants only get"
+                ),
+            );
         }
     }
 }

@@ -50,16 +50,17 @@ fn check_api_version(object: &Object, target: Version, report: &mut Reporter) {
     };
     let remedy = match kind.history.iter().find(|version| version.is_served_by(target)) {
         Some(older) if !kinds::is_stable(older.name) => {
-            format!("hold it back until then, or use {} if that is enabled", older.name)
+            format!("apply it only then, or use {} if that is enabled", older.name)
         }
         Some(older) => format!("use {}", older.name),
-        None => "hold it back until then".into(),
+        None => "apply it only once the cluster runs that version".into(),
     };
     report
         .at(
             object.get("apiVersion"),
             format!("{written} {} is not served before {since:#}", kind.name),
         )
+        .known_as(format!("{written} {} is not served before {since:#}", kind.name))
         .remedy(remedy)
         .during(Affects::before(Component::Apiserver, since));
 }
@@ -104,20 +105,23 @@ impl Walk<'_, '_> {
     fn flag(&mut self, field: Field, gated: &'static Gated) {
         self.reported.push(gated.gate);
         let Gated { gate, since, default_on, .. } = *gated;
-        let subject = if gated.values.is_empty() { String::new() } else { format!("{field} ") };
+        let culprit = match gated.values {
+            [] => "this field".into(),
+            _ => format!("the value {field}"),
+        };
         let when = match default_on {
             Version::MAX => "by default".into(),
             _ => format!("before {default_on:#}"),
         };
         let remedy = match self.target < since {
-            true if since == default_on => "do without it until then".into(),
-            true => format!("do without it, or from {since:#} switch on the gate {gate}"),
+            true if since == default_on => "leave it out until then".into(),
+            true => format!("leave it out, or from {since:#} enable the feature gate {gate}"),
             false => format!(
-                "do without it, or switch on the gate {gate} and add it to the option gates"
+                "leave it out, or enable gate {gate} and add it to this policy's gates option"
             ),
         };
         self.report
-            .at(field, format!("{subject}is dropped or refused {when}"))
+            .at(field, format!("{when} the API server drops or refuses {culprit}"))
             .remedy(remedy)
             .during(Affects::before(Component::Apiserver, default_on));
     }

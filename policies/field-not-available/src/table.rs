@@ -18,9 +18,10 @@ pub struct Step {
 #[derive(Clone, Copy)]
 pub struct Gated {
     pub gate: &'static str,
-    /// Empty for any value that asks for something.
+    /// The values that need the gate. If there are none, the field itself needs it.
     pub values: &'static [&'static str],
-    /// What asks for nothing, beside `false` and empty values. `None` if even those count.
+    /// The values that do not use the feature, beside `false` and empty ones. With `None`, every
+    /// value uses it.
     pub idle: Option<&'static [&'static str]>,
     pub since: Version,
     pub default_on: Version,
@@ -35,7 +36,7 @@ impl Gated {
                 match field.value() {
                     Value::Null | Value::Bool(_) => {}
                     Value::Integer(_) if takes_a_number() => {}
-                    // This notes a placeholder, or what is no string.
+                    // Reading it as text notes a placeholder or a wrong type for the engine.
                     _ => _ = field.text(),
                 }
                 is_one_of(field, values)

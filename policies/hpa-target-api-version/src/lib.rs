@@ -33,7 +33,7 @@ fn check_target(autoscaler: &Object, severity: Severity, report: &mut Reporter) 
         }
         Some(_) => return,
     };
-    let finding = report.at(api_version, message).at_most(severity);
+    let finding = report.at(api_version, message).known_as("target").at_most(severity);
     if matches!(kind.text(), "Deployment" | "ReplicaSet" | "StatefulSet") {
         finding.remedy("use apiVersion: apps/v1");
     }

@@ -1,4 +1,4 @@
-use control_plane::report_exit;
+use control_plane::{Exit, report_exit};
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -7,7 +7,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Breaking,
     affects: affected!(Kubernetes: "1.26"..),
     watches: component_config::WITH_ANY_COMPONENT,
-    remedy: "run the provider's cloud controller manager, and set external",
+    remedy: "run the provider's cloud controller manager, and set the flag to external",
     check,
     ..Policy::DEFAULTS
 };
@@ -31,8 +31,14 @@ fn check(object: &Object, report: &mut Reporter) {
             (_, "aws") => Version::of("1.27"),
             _ => Version::of("1.29"),
         };
-        let cause = format!("the built-in provider {}", Clipped(flag.value()));
-        let finding = report_exit(object, flag.field, (flag.component, since), &cause, report);
+        let provider = Clipped(flag.value());
+        let exit = Exit {
+            component: flag.component,
+            since,
+            cause: &format!("the built-in cloud provider {provider}"),
+            known_as: &format!("the built-in provider {provider}"),
+        };
+        let finding = report_exit(object, flag.field, exit, report);
         finding.about(flag.value());
         if flag.component == Component::Apiserver {
             finding.remedy("run the provider's cloud controller manager, and delete the flag");

@@ -30,7 +30,7 @@ fn check_driver(field: Field, migration: Option<&Migration>, report: &mut Report
     if !report.reaches(&Affects::since(Component::Kubernetes, since)) {
         return;
     }
-    let needs = format!("needs the CSI driver {driver} from {since:#}");
+    let needs = format!("from {since:#} this volume type needs the CSI driver {driver}");
     let finding = match report.get_in(&DRIVER, "", driver) {
         Answer::Found(_) => return,
         Answer::Absent => report.at(field, format!("{needs}, which is not installed")),

@@ -38,8 +38,8 @@ fn flag<'d>(field: Field, plugin: &Plugin, report: &'d mut Reporter) -> &'d mut 
     let Plugin { source, deprecated, removed, .. } = *plugin;
     let (state, severity, since) =
         match report.reaches(&Affects::since(Component::Kubelet, removed)) {
-            true => ("is gone from", Severity::Breaking, removed),
-            false => ("is deprecated, and goes in", Severity::Notice, deprecated),
+            true => ("is removed in", Severity::Breaking, removed),
+            false => ("is deprecated, and is removed in", Severity::Notice, deprecated),
         };
     report
         .at(field, format!("the {source} volume plugin {state} {removed:#}"))

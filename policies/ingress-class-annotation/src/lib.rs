@@ -21,20 +21,23 @@ fn check(ingress: &Object, report: &mut Reporter) {
     let is_needed = matches!(annotation.text(), "gce" | "gce-internal");
     if !class.exists() {
         if !is_needed {
-            report.at(annotation, "deprecated since 1.18").remedy(format!(
+            report.at(annotation, "the annotation is deprecated since 1.18").remedy(format!(
                 "replace it with spec.ingressClassName, naming the IngressClass for {annotation}"
             ));
         }
         return;
     }
     let finding = if class.value() != annotation.value() {
-        report
-            .at(annotation, "it differs from spec.ingressClassName, so creating the Ingress fails")
+        report.at(
+            annotation,
+            "the annotation differs from spec.ingressClassName, so creating the Ingress fails",
+        )
     } else {
         report
             .at(
                 annotation,
-                "before 1.27, creating an Ingress that has spec.ingressClassName too fails",
+                "before 1.27 an Ingress cannot be created with both this annotation and \
+                 spec.ingressClassName",
             )
             .during(Affects::AtTarget(&const { affected!(Apiserver: "1.18".."1.27") }))
     };

@@ -3,7 +3,7 @@
 use add_ons::ingress_nginx::ANNOTATION_PREFIX;
 use daymark_shim::prelude::*;
 
-/// Easiest first.
+/// The variants are in order, from the easiest to the hardest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effort {
     Converts,
@@ -15,7 +15,7 @@ pub enum Effort {
 }
 
 pub struct Annotation<'a> {
-    /// Without the prefix.
+    /// The name, without the controller's prefix.
     pub name: &'a str,
     pub effort: Effort,
     pub guards_backend: bool,

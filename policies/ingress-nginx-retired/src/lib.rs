@@ -23,6 +23,9 @@ pub static POLICY: Policy = Policy {
     ..Policy::DEFAULTS
 };
 
+/// Longer names of annotations are clipped in a message.
+const LONGEST_NAME: usize = 32;
+
 fn check(object: &Object, report: &mut Reporter) {
     if !object.is(&kinds::INGRESS) {
         for solver in cert_manager::ingress_solvers(object) {
@@ -40,11 +43,12 @@ fn check(object: &Object, report: &mut Reporter) {
     let choice = Choice::of_ingress(object);
     let Some((message, severity)) = verdict(&choice, report) else { return };
     let annotations = effort::annotations(object);
-    let message = match listed(annotations.iter().filter(|it| it.guards_backend), 2) {
+    let message = match guards(&annotations) {
         Some(guards) => format!("{message}; losing {guards} exposes the backend"),
         None => message.into(),
     };
-    // The same for every edit, since cert-manager may solve a challenge inside this Ingress.
+    // The finding is about the same thing after every edit, so that no update is rejected:
+    // cert-manager may solve a challenge inside this Ingress.
     report
         .at(choice.field(), message)
         .about(POLICY.id)
@@ -54,36 +58,42 @@ fn check(object: &Object, report: &mut Reporter) {
 
 fn verdict(choice: &Choice, report: &mut Reporter) -> Option<(&'static str, Severity)> {
     Some(match choice.evidence(report)? {
-        Evidence::Certain => ("served by the retired ingress-nginx", Severity::Risk),
-        Evidence::Good => ("likely on the retired ingress-nginx", Severity::Risk),
+        Evidence::Certain => ("the retired ingress-nginx serves this", Severity::Risk),
+        Evidence::Good => ("the retired ingress-nginx likely serves this", Severity::Risk),
         Evidence::Weak => {
-            ("the retired ingress-nginx, unless this class is F5's", Severity::Notice)
+            ("the retired ingress-nginx serves this, unless the class is F5's", Severity::Notice)
         }
     })
 }
 
-/// Names the annotations that are hardest to move.
+/// Says what to do about the annotation that is hardest to move.
 fn remedy(annotations: &[Annotation]) -> String {
-    let hardest = annotations.iter().map(|it| it.effort).max().unwrap_or(Effort::Converts);
-    let names = listed(annotations.iter().filter(|it| it.effort == hardest), 1).unwrap_or_default();
-    match hardest {
-        Effort::Converts => "ingress2gateway can convert it to Gateway API".into(),
-        Effort::ConvertsToPolicy => format!("ingress2gateway makes a gateway's policy of {names}"),
-        Effort::ByHand => format!("move to Gateway API, {names} by hand"),
-        Effort::Review => format!("move to Gateway API, and review {names}"),
-        Effort::PolicyByHand => format!("write a gateway's own policy for {names}"),
-        Effort::NoEquivalent => format!("Gateway API has no equivalent of {names}"),
+    let effort = annotations.iter().map(|it| it.effort).max().unwrap_or(Effort::Converts);
+    let mut equally_hard = annotations.iter().filter(|it| it.effort == effort);
+    let name = equally_hard.next().map_or("".into(), |it| clip(it.name, LONGEST_NAME));
+    let hardest = match equally_hard.next() {
+        Some(_) => format!("annotations like {name}"),
+        None => format!("the annotation {name}"),
+    };
+    match effort {
+        Effort::Converts => "convert it to Gateway API with ingress2gateway".into(),
+        Effort::ConvertsToPolicy => {
+            format!("run ingress2gateway, which converts {hardest} only for some gateways")
+        }
+        Effort::ByHand => format!("move to Gateway API, and convert {hardest} by hand"),
+        Effort::Review => format!("move to Gateway API, and review {hardest}"),
+        Effort::PolicyByHand => format!("pick a gateway that replaces {hardest}"),
+        Effort::NoEquivalent => format!("redesign {hardest}, which Gateway API cannot express"),
     }
 }
 
-/// Names the first few, so that a warning can hold two such lists.
-fn listed<'a>(
-    mut annotations: impl Iterator<Item = &'a Annotation<'a>>,
-    most: usize,
-) -> Option<String> {
-    let mut names: Vec<_> = annotations.by_ref().take(most).map(|it| clip(it.name, 32)).collect();
-    if let more @ 1.. = annotations.count() {
-        names.push(format!("{more} more").into());
+/// Names only the first two annotations that guard the backend, so that a warning has room left.
+fn guards(annotations: &[Annotation]) -> Option<String> {
+    let mut guards = annotations.iter().filter(|it| it.guards_backend);
+    let mut names: Vec<_> = guards.by_ref().take(2).map(|it| clip(it.name, LONGEST_NAME)).collect();
+    let others = guards.count();
+    if others > 0 {
+        names.push(format!("{others} more").into());
     }
     (!names.is_empty()).then(|| and_list(names))
 }

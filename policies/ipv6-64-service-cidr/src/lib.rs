@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
     // A stray address outlives the fix.
     runs_in_all_versions: true,
     reads: &[&SERVICE_CIDRS],
-    remedy: "use a longer prefix, such as /108",
+    remedy: "choose a longer prefix, such as /108",
     check,
     ..Policy::DEFAULTS
 };
@@ -44,18 +44,17 @@ fn check_ranges(field: Field, ranges: &str, report: &mut Reporter) {
     if let Some(range) = ranges.find(|range| range.prefix_len() == 64) {
         report
             .at(field, format!("about half of the ClusterIPs taken from {range} fall outside it"))
+            .known_as(format!("about half of the ClusterIPs taken from {range} fall outside it"))
             .about(&range.to_string());
     }
 }
 
-fn check_service(service: &Object, report: &mut Reporter) {
+fn check_service<'a>(service: &Object<'a>, report: &mut Reporter) {
     let spec = service.get("spec");
     let mut written = spec.get("clusterIPs").items().chain([spec.get("clusterIP")]);
-    let Some((field, address)) =
-        written.find_map(|it| Some((it, it.text().parse::<Ipv6Addr>().ok()?)))
-    else {
-        return;
-    };
+    let with_address =
+        |field: Field<'a>| field.text().parse::<Ipv6Addr>().ok().map(|ip| (field, ip));
+    let Some((field, address)) = written.find_map(with_address) else { return };
     let Some(listing) = report.list(&SERVICE_CIDRS) else { return };
     let cidrs = listing.objects().flat_map(|it| it.at("spec.cidrs").items());
     let ranges: Vec<Ipv6Net> = cidrs.filter_map(|cidr| cidr.text().parse().ok()).collect();
@@ -66,7 +65,7 @@ fn check_service(service: &Object, report: &mut Reporter) {
     if (has_overflowed || knows_all) && !ranges.iter().any(|range| range.contains(&address)) {
         report
             .at(field, format!("{address} is outside every ServiceCIDR, and may not be routed"))
-            .remedy("recreate the Service on a fixed API server")
+            .remedy("recreate the Service once the API server is 1.34.8 or later")
             .at_most(Severity::Risk)
             .during(Affects::Always);
     }

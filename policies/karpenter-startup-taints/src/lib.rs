@@ -26,7 +26,8 @@ static NODES: Read = Read::all(&kinds::NODE, &["metadata.labels", "spec.taints"]
 static STARTUP_TAINTS: PolicyOption = PolicyOption::list(
     "startupTaints",
     &[],
-    "The taints that new nodes start with, as `key:Effect`; if empty, those seen on the pool's Nodes",
+    "The taints that new nodes start with, as `key:Effect`; if empty, those seen on the pool's \
+     Nodes",
 )
 .of("a taint such as example.com/starting:NoSchedule", |text| {
     text.split_once(':').is_some_and(|(key, effect)| {
@@ -58,12 +59,12 @@ fn check(pool: &Object, report: &mut Reporter) {
     };
     let stated = report.texts(&STARTUP_TAINTS);
     let mut real: Vec<_> = stated.iter().filter_map(|taint| taint.split_once(':')).collect();
-    let nodes = pool_label.filter(|_| stated.is_empty()).and_then(|_| report.list(&NODES));
-    let own_nodes = nodes.iter().flat_map(|nodes| nodes.objects());
-    for node in own_nodes.filter(|node| pool_label.is_some_and(|it| node.label(it).is(pool.name())))
-    {
-        let taints = node.at("spec.taints").items().map(key_and_effect);
-        real.extend(taints.filter(|(key, _)| TEMPORARY.contains(key)));
+    let nodes = if pool_label.is_some() && stated.is_empty() { report.list(&NODES) } else { None };
+    if let (Some(nodes), Some(pool_label)) = (&nodes, pool_label) {
+        for node in nodes.objects().filter(|node| node.label(pool_label).is(pool.name())) {
+            let taints = node.at("spec.taints").items().map(key_and_effect);
+            real.extend(taints.filter(|(key, _)| TEMPORARY.contains(key)));
+        }
     }
     real.retain(|(key, _)| !BUILT_IN.contains(key));
     real.sort_unstable();
@@ -73,8 +74,14 @@ fn check(pool: &Object, report: &mut Reporter) {
     for key in lasting.clone().map(|taint| taint.get("key")) {
         if TEMPORARY.contains(&key.text()) || real.iter().any(|(real, _)| key.is(real)) {
             report
-                .at(key, format!("nodes are launched only for Pods that tolerate {key}"))
-                .remedy("move it to startupTaints; the edit replaces the pool's nodes");
+                .at(
+                    key,
+                    format!(
+                        "Karpenter takes {key} for permanent, and launches nodes only for Pods \
+                         that tolerate it"
+                    ),
+                )
+                .remedy("move it to startupTaints (this replaces the pool's nodes)");
         }
     }
     for (key, effect) in real {
@@ -87,9 +94,9 @@ fn check(pool: &Object, report: &mut Reporter) {
         let field = declared.items().find(has_key).map_or(declared, |taint| taint.get("effect"));
         let taint = format!("{}:{}", Clipped(key), Clipped(effect));
         report
-            .at(field, format!("nodes start with {taint}, so Karpenter launches too many"))
+            .at(field, format!("nodes start with {taint}, so Karpenter launches extra nodes"))
             .about(&taint)
-            .remedy("list that in startupTaints; the edit replaces the pool's nodes");
+            .remedy("add the taint to startupTaints (this replaces the pool's nodes)");
     }
 }
 

@@ -16,12 +16,19 @@ fn check(object: &Object, report: &mut Reporter) {
         Some(old @ ("kops/v1alpha1" | "kops.k8s.io/v1alpha1")) => {
             report
                 .at(field, format!("kops 1.18 and later cannot read {old}"))
-                .remedy("the schema differs, so export it again with `kops get -o yaml`");
+                .known_as(format!("kops 1.18 and later cannot read {old}"))
+                .remedy(
+                    "export the object again with `kops get -o yaml`, since the schema differs too",
+                );
         }
         Some("kops/v1alpha2") => {
             report
-                .at(field, "kops still reads this group, but from 1.15 writes kops.k8s.io")
-                .remedy("use kops.k8s.io/v1alpha2, which kops 1.14 cannot read")
+                .at(
+                    field,
+                    "kops 1.15 renames this API group to kops.k8s.io, and still reads the old name",
+                )
+                .known_as("kops still reads this group, but from 1.15 writes kops.k8s.io")
+                .remedy("use kops.k8s.io/v1alpha2 once everyone runs kops 1.15 or later")
                 .at_most(Severity::Notice);
         }
         _ => {}

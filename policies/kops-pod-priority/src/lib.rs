@@ -15,14 +15,16 @@ pub static POLICY: Policy = Policy {
 
 static CLUSTER: Read = Read::named(&kops::CLUSTER, &["spec.kubernetesVersion"]);
 
-const REFUSED: &str = "without PodPriority a 1.9 kubelet refuses kops's static Pods";
+const REFUSED: &str = "a 1.9 kubelet refuses kops's static Pods unless PodPriority is on";
+/// What baselines know the finding by. It must never change.
+const NAME: &str = "without PodPriority a 1.9 kubelet refuses kops's static Pods";
 
 fn check(object: &Object, report: &mut Reporter) {
     let gate = object.at("spec.kubelet.featureGates.PodPriority");
     if object.kind() == "Cluster" && runs_1_9(object) {
         let on_masters = object.at("spec.masterKubelet.featureGates.PodPriority");
         if gate.value() != Value::Text("true") {
-            report.at(gate, REFUSED);
+            report.at(gate, REFUSED).known_as(NAME);
         }
         if is_off(on_masters) {
             report.at(on_masters, REFUSED);
@@ -30,9 +32,11 @@ fn check(object: &Object, report: &mut Reporter) {
     } else if object.kind() == "InstanceGroup" && is_off(gate) {
         let cluster = report.get(&CLUSTER, object.label("kops.k8s.io/cluster").text()).found();
         if cluster.is_none() {
-            report.at(gate, format!("check the version: {REFUSED}")).at_most(Severity::Risk);
+            report
+                .at(gate, format!("{REFUSED}, and this group may run 1.9"))
+                .at_most(Severity::Risk);
         } else if cluster.is_some_and(|cluster| runs_1_9(&cluster.object())) {
-            report.at(gate, REFUSED);
+            report.at(gate, REFUSED).known_as(NAME);
         }
     }
 }

@@ -19,7 +19,10 @@ fn check(object: &Object, report: &mut Reporter) {
         // A vendor's build has a suffix, such as `-gke.3`, and that vendor's support.
         if image.program() == NAME && !image.tag.contains('-') {
             report
-                .at(field, "kube-dns is deprecated with 1.37, and builds are to end after 1.40")
+                .at(
+                    field,
+                    "kube-dns is deprecated from 1.37, and is to get no new builds after 1.40",
+                )
                 .about(NAME);
         }
     }

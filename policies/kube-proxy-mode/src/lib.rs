@@ -1,5 +1,5 @@
 use component_config::{ComponentConfig, SettingName};
-use control_plane::report_exit;
+use control_plane::{Exit, report_exit};
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -39,17 +39,32 @@ fn check_mode(object: &Object, field: Field, mode: &str, is_windows: bool, repor
     let proxy = Component::KubeProxy;
     let finding = match mode {
         "userspace" => {
-            report_exit(object, field, (proxy, Version::of("1.26")), "the userspace mode", report)
-                // No kube-proxy has both userspace and nftables.
-                .remedy("use iptables")
+            let exit = Exit {
+                component: proxy,
+                since: Version::of("1.26"),
+                cause: "the mode userspace",
+                known_as: "the userspace mode",
+            };
+            // No kube-proxy has both userspace and nftables.
+            report_exit(object, field, exit, report).remedy("use iptables")
         }
         "ipvs" => report
-            .at(field, "ipvs is deprecated since 1.35, and announced to be off by default in 1.40")
+            .at(
+                field,
+                "the mode ipvs is deprecated since 1.35, and is announced to be off by default in \
+                 1.40",
+            )
+            .known_as("ipvs is deprecated since 1.35, and announced to be off by default in 1.40")
             .at_most(Severity::Notice)
             .since(proxy, Version::of("1.35")),
         "" if !is_windows => report
-            .at(field, "no mode is set, and the default is announced to become nftables in 1.40")
-            .remedy("set iptables to keep today's behaviour")
+            .at(
+                field,
+                "kube-proxy has no mode set, and its default is announced to become nftables in \
+                 1.40",
+            )
+            .known_as("no mode is set, and the default is announced to become nftables in 1.40")
+            .remedy("set the mode to iptables to keep today's behaviour")
             .at_most(Severity::Notice)
             .since(proxy, Version::of("1.37")),
         _ => return,

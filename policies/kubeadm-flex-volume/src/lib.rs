@@ -10,7 +10,8 @@ pub static POLICY: Policy = Policy {
         &[&kinds::PERSISTENT_VOLUME, &component_config::KUBEADM_CLUSTER, &kinds::CONFIG_MAP]
     ],
     reads: &[&KUBEADM_CONFIG],
-    remedy: "move to CSI, or give controllerManager the flag, extraVolumes and a non-distroless image",
+    remedy: "move to CSI, or give controllerManager --flex-volume-plugin-dir, extraVolumes and a \
+             non-distroless image",
     check,
     ..Policy::DEFAULTS
 };
@@ -22,7 +23,9 @@ const DEFAULT_DIRECTORY: &str = "/usr/libexec/kubernetes/kubelet-plugins/volume/
 fn check(object: &Object, report: &mut Reporter) {
     for config in component_config::of_kind(object, &component_config::KUBEADM_CLUSTER) {
         if let Some(flag) = directory_flag(&config).filter(|it| !is_mounted(&config, it.value())) {
-            report.at(flag.field, "kubeadm stops mounting this directory in 1.36");
+            report
+                .at(flag.field, "kubeadm stops mounting this directory in 1.36")
+                .known_as("kubeadm stops mounting this directory in 1.36");
         }
     }
     if let Some(source) =
@@ -44,17 +47,16 @@ fn directory_flag<'a>(config: &'a Object) -> Option<component_config::Flag<'a>> 
 }
 
 fn is_mounted(config: &Object, directory: &str) -> bool {
-    config
-        .at("controllerManager.extraVolumes")
-        .items()
-        .filter_map(|it| it.get("mountPath").str())
-        .any(|mount| {
-            let below = directory.strip_prefix(mount.trim_end_matches('/'));
-            below.is_some_and(|below| below.is_empty() || below.starts_with('/'))
-        })
+    let volumes = config.at("controllerManager.extraVolumes").items();
+    let mut mount_paths = volumes.filter_map(|volume| volume.get("mountPath").str());
+    mount_paths.any(|mount_path| {
+        let below = directory.strip_prefix(mount_path.trim_end_matches('/'));
+        below.is_some_and(|below| below.is_empty() || below.starts_with('/'))
+    })
 }
 
-/// With the flag set, the configuration itself is either reported or right.
+/// Whether the cluster may leave the drivers' directory to kubeadm. A configuration that names
+/// the directory is checked by itself, so the volume need not be reported too.
 fn may_rely_on_default_mount(report: &mut Reporter) -> bool {
     match report.get_in(&KUBEADM_CONFIG, "kube-system", "kubeadm-config") {
         Answer::Found(stored) => {

@@ -19,10 +19,15 @@ fn check(object: &Object, report: &mut Reporter) {
         let is_initialised = object.name() == "kubeadm-config" && report.upgrade().from.is_some();
         let endpoint = config.get("controlPlaneEndpoint");
         if !endpoint.is_empty() && !is_initialised {
-            report.at(
-                endpoint,
-                "a new cluster's init times out if this answers only once the API server is up",
-            );
+            report
+                .at(
+                    endpoint,
+                    "kubeadm init times out if this endpoint answers only after the API server is \
+                     up",
+                )
+                .known_as(
+                    "a new cluster's init times out if this answers only once the API server is up",
+                );
         }
     }
 }

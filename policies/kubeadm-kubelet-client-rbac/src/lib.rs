@@ -24,10 +24,15 @@ fn check(object: &Object, report: &mut Reporter) {
     if bindings.objects().any(|binding| may_grant(&binding, report)) {
         report.settle();
     } else if bindings.complete || bindings.objects().any(|it| it.name() == BOOTSTRAP_BINDING) {
-        report.at(
-            config.get("kind"),
-            "logs and exec fail on new control-plane nodes unless kubeadm upgrade apply runs",
-        );
+        report
+            .at(
+                config.get("kind"),
+                "kubectl logs and exec fail through new control-plane nodes until kubeadm upgrade \
+                 apply runs",
+            )
+            .known_as(
+                "logs and exec fail on new control-plane nodes unless kubeadm upgrade apply runs",
+            );
     }
 }
 

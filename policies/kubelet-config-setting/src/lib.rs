@@ -1,5 +1,5 @@
 use component_config::SettingName;
-use control_plane::report_exit;
+use control_plane::{Exit, report_exit};
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -44,19 +44,29 @@ fn check(object: &Object, report: &mut Reporter) {
 }
 
 fn unlimited_swap(object: &Object, field: Field, report: &mut Reporter) {
-    report_exit(object, field, (Component::Kubelet, Version::of("1.30")), "UnlimitedSwap", report)
-        .remedy("use LimitedSwap or NoSwap");
+    let exit = Exit {
+        component: Component::Kubelet,
+        since: Version::of("1.30"),
+        cause: "UnlimitedSwap",
+        known_as: "UnlimitedSwap",
+    };
+    report_exit(object, field, exit, report).remedy("use LimitedSwap or NoSwap");
 }
 
 fn run_once(object: &Object, field: Field, report: &mut Reporter) {
-    report_exit(object, field, (Component::Kubelet, Version::of("1.32")), "run-once mode", report)
-        .remedy("delete the setting")
-        .about("runOnce");
+    let exit = Exit {
+        component: Component::Kubelet,
+        since: Version::of("1.32"),
+        cause: "run-once mode",
+        known_as: "run-once mode",
+    };
+    report_exit(object, field, exit, report).remedy("delete the setting").about("runOnce");
 }
 
 fn unlimited_events(field: Field, report: &mut Reporter) {
     report
-        .at(field, "from 1.37, 0 really lifts the limit on the kubelet's events")
+        .at(field, "from 1.37 the value 0 lets the kubelet send events without any limit")
+        .known_as("from 1.37, 0 really lifts the limit on the kubelet's events")
         .remedy("set a number, such as 50, unless you want no limit")
         .about("eventRecordQPS")
         .at_most(Severity::Risk)
@@ -64,15 +74,15 @@ fn unlimited_events(field: Field, report: &mut Reporter) {
 }
 
 fn cgroup_driver(object: &Object, field: Field, report: &mut Reporter) {
-    report_exit(
-        object,
-        field,
-        (Component::Kubelet, Version::of("1.38")),
-        "a set cgroup driver",
-        report,
-    )
-    .remedy("delete it once the nodes run containerd 2 or CRI-O 1.28+")
-    .about("cgroupDriver")
-    // kubeadm writes this itself, so a rejection would stop its upgrade.
-    .at_most(Severity::Risk);
+    let exit = Exit {
+        component: Component::Kubelet,
+        since: Version::of("1.38"),
+        cause: "a cgroup driver in its settings",
+        known_as: "a set cgroup driver",
+    };
+    report_exit(object, field, exit, report)
+        .remedy("delete the setting once the nodes run containerd 2 or CRI-O 1.28+")
+        .about("cgroupDriver")
+        // kubeadm writes this itself, so a rejection would stop its upgrade.
+        .at_most(Severity::Risk);
 }

@@ -32,7 +32,10 @@ fn compare(component: Component, version: Option<Version>, field: Field, report:
     let (message, remedy) = if target > newest {
         (
             format!("{component} {own:#} supports control planes up to {newest:#}"),
-            format!("upgrade it before the control plane goes to {:#}", newest.next_minor()),
+            format!(
+                "upgrade {component} before the control plane goes to {:#}",
+                newest.next_minor()
+            ),
         )
     } else if own.minor > target.minor {
         (
@@ -42,6 +45,7 @@ fn compare(component: Component, version: Option<Version>, field: Field, report:
     } else {
         return;
     };
-    // An upgrade that closes only part of the gap is no new finding.
+    // The finding is about the component and not its version, so that an upgrade which closes only
+    // part of the gap is not taken for a new finding.
     report.at(field, message).remedy(remedy).about(component.name());
 }

@@ -94,20 +94,23 @@ fn check(object: &Object, report: &mut Reporter) {
         return;
     }
 
-    let applied = object.last_applied_api_version();
-    let by_kubectl = applied.and_then(|(annotation, version)| Some((annotation, find(&version)?)));
-    let mut writers = object.metadata().get("managedFields").items();
-    let by_others = || {
-        writers.find_map(|entry| {
-            let field = entry.get("apiVersion");
-            // Kyverno writes the status itself.
-            Some((field, find(field.text()).filter(|_| entry.get("subresource").is_empty())?))
-        })
-    };
-    if let Some((field, retired)) = by_kubectl.or_else(by_others) {
-        retired.report(field, "as last written, ", Severity::Notice, report);
+    if let Some((annotation, version)) = object.last_applied_api_version()
+        && let Some(retired) = find(&version)
+    {
+        return retired.report(annotation, LAST_WRITTEN, Severity::Notice, report);
+    }
+    for writer in object.metadata().get("managedFields").items() {
+        let version = writer.get("apiVersion");
+        // Kyverno writes the status itself, so the writer of a subresource does not count.
+        if let Some(retired) = find(version.text())
+            && writer.get("subresource").is_empty()
+        {
+            return retired.report(version, LAST_WRITTEN, Severity::Notice, report);
+        }
     }
 }
+
+const LAST_WRITTEN: &str = "the object was last written as ";
 
 impl Retired {
     fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Reporter) {
@@ -117,8 +120,12 @@ impl Retired {
             Some(removed) => (removed, "is not served", Severity::Breaking),
             None => (self.deprecated, "is deprecated", Severity::Notice),
         };
+        let which = if prefix.is_empty() { "" } else { ", which" };
         report
-            .at(field, format!("{prefix}{} {state} from {since:#}", self.api_version))
+            .at(
+                field,
+                format!("{prefix}{}{which} {state} from Kyverno {since:#}", self.api_version),
+            )
             .about(self.api_version)
             .remedy(self.remedy)
             .at_most(severity.min(limit))

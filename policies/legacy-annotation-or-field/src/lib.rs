@@ -50,16 +50,19 @@ fn check_annotations(holder: Field, kind: &str, report: &mut Reporter) {
         }
         let reached =
             |since: &Version| report.reaches(&Affects::since(Component::Kubernetes, *since));
-        let (state, severity, since) = match (row.ignored.filter(reached), row.deprecated) {
-            (Some(since), _) => ("ignored from", Severity::Risk, since),
-            (None, Some(since)) => ("deprecated since", Severity::Notice, since),
+        let finding = match (row.ignored.filter(reached), row.deprecated) {
+            (Some(since), _) => report
+                .at(annotation, format!("the annotation is ignored from {since:#}"))
+                .known_as(format!("ignored from {since:#}"))
+                .since(Component::Kubernetes, since),
+            (None, Some(since)) => report
+                .at(annotation, format!("the annotation is deprecated since {since:#}"))
+                .known_as(format!("deprecated since {since:#}"))
+                .at_most(Severity::Notice)
+                .since(Component::Kubernetes, since),
             (None, None) => continue,
         };
-        report
-            .at(annotation, format!("{state} {since:#}"))
-            .remedy(row.remedy)
-            .at_most(severity)
-            .since(Component::Kubernetes, since);
+        finding.remedy(row.remedy);
     }
 }
 
@@ -67,7 +70,7 @@ fn check_reclaim_policy(volume: &Object, report: &mut Reporter) {
     let policy = volume.at("spec.persistentVolumeReclaimPolicy");
     if policy.is("Recycle") {
         report
-            .at(policy, "Recycle is deprecated")
+            .at(policy, "the reclaim policy Recycle is deprecated")
             .remedy("use Retain, or provision volumes dynamically")
             .at_most(Severity::Notice);
     }
@@ -79,7 +82,7 @@ fn check_load_balancer_ip(service: &Object, report: &mut Reporter) {
     let holds_it = |it: Field| it.text().split(',').any(|part| part.trim() == address.text());
     if !address.is_empty() && !service.metadata().get("annotations").entries().any(holds_it) {
         report
-            .at(address, "deprecated since 1.24")
+            .at(address, "loadBalancerIP is deprecated since 1.24")
             .remedy("use your load balancer's annotation, if it has one")
             .at_most(Severity::Notice)
             .since(Component::Kubernetes, Version::of("1.24"));

@@ -27,7 +27,9 @@ fn check(object: &Object, report: &mut Reporter) {
 fn check_host(image: Field, report: &mut Reporter) {
     let Some(rest) = image.text().strip_prefix("k8s.gcr.io") else { return };
     if rest.is_empty() || rest.starts_with('/') {
-        let finding = report.at(image, "k8s.gcr.io has had no new images since April 2023");
+        let finding = report
+            .at(image, "k8s.gcr.io has had no new images since April 2023")
+            .known_as("k8s.gcr.io has had no new images since April 2023");
         // A digest would not fit into a warning.
         if rest.len() <= 64 {
             finding.remedy(format!("use registry.k8s.io{rest}"));

@@ -39,8 +39,10 @@ fn check(object: &Object, report: &mut Reporter) {
         report
             .at(
                 account,
-                "the account lists this token, so from 1.29 it expires after a year unused",
+                "the ServiceAccount lists this token, so from 1.29 it expires after a year \
+                 without use",
             )
+            .known_as("the account lists this token, so from 1.29 it expires after a year unused")
             .since(Component::ControllerManager, CLEAN_UP);
     }
 }
@@ -50,8 +52,13 @@ fn check_references(object: &Object, report: &mut Reporter) {
         if reference.kind == "Secret" && looks_generated(reference.name.text()) {
             let name = reference.name;
             report
-                .at(name, format!("hint: {name} looks like a generated token, and 1.24 makes none"))
-                .remedy("check that it will exist, or use a projected token");
+                .at(
+                    name,
+                    format!(
+                        "{name} looks like a generated token, and from 1.24 none are generated"
+                    ),
+                )
+                .remedy("check that the Secret will exist, or use a projected token");
         }
     }
 }

@@ -26,7 +26,10 @@ fn check(object: &Object, report: &mut Reporter) {
     if scheduling::may_name_label(spec, OLD) && !report.flag(&LABEL_KEPT) {
         for label in scheduling::relying_on(spec, OLD, NEW) {
             let limit = if label.required { Severity::Risk } else { Severity::Notice };
-            report.at(label.field, "kubeadm drops the master label in 1.24").at_most(limit);
+            report
+                .at(label.field, "from 1.24 kubeadm no longer gives nodes the master label")
+                .known_as("kubeadm drops the master label in 1.24")
+                .at_most(limit);
         }
     }
 
@@ -39,7 +42,11 @@ fn check(object: &Object, report: &mut Reporter) {
         && !tolerations.any(|toleration| scheduling::tolerates(toleration, NEW, "", "NoSchedule"))
     {
         report
-            .at(old, "only the master taint is tolerated, and kubeadm adds another in 1.24")
+            .at(
+                old,
+                "the Pod tolerates only the master taint, and kubeadm 1.24 adds a control-plane \
+                 taint",
+            )
             .remedy(format!("also tolerate {NEW}"));
     }
 }

@@ -2,6 +2,7 @@ mod pods;
 mod schemas;
 
 use daymark_shim::prelude::*;
+use daymark_shim::reporter::Draft;
 
 pub static POLICY: Policy = Policy {
     id: "new-api-warning",
@@ -30,11 +31,17 @@ fn check(object: &Object, report: &mut Reporter) {
 }
 
 /// Reports a mistake that the API server warns about from this minor of Kubernetes 1 on.
-fn warn(report: &mut Reporter, field: Field, minor: u16, mistake: &str, remedy: &'static str) {
+fn warn<'r>(
+    report: &'r mut Reporter,
+    field: Field,
+    minor: u16,
+    mistake: &str,
+    remedy: &'static str,
+) -> &'r mut Draft {
     report
         .at(field, format!("1.{minor} warns that {mistake}"))
         .remedy(remedy)
-        .since(Component::Apiserver, Version::new(1, minor, 0));
+        .since(Component::Apiserver, Version::new(1, minor, 0))
 }
 
 fn check_history_limit(set: &Object, report: &mut Reporter) {
@@ -52,7 +59,7 @@ fn check_headless_service(service: &Object, report: &mut Reporter) {
     for field in ["externalIPs", "loadBalancerIP", "sessionAffinity"].map(|key| spec.get(key)) {
         let is_default = field.key() == "sessionAffinity" && field.is("None");
         if !field.is_empty() && !is_default {
-            warn(report, field, 34, "a headless Service ignores this field", "delete it");
+            warn(report, field, 34, "a headless Service ignores this field", "delete the field");
         }
     }
 }
@@ -62,12 +69,7 @@ fn check_token_delivery(driver: &Object, report: &mut Reporter) {
     if !driver.at("spec.tokenRequests").is_empty() && !in_secrets.exists() {
         let mistake =
             "the driver's tokens may be logged while serviceAccountTokenInSecrets is unset";
-        warn(
-            report,
-            in_secrets,
-            35,
-            mistake,
-            "once on 1.35, set it to true if the driver supports that",
-        );
+        let remedy = "once on 1.35, set it to true if the driver supports that";
+        warn(report, in_secrets, 35, mistake, remedy).known_as("tokens in the volume context");
     }
 }

@@ -12,7 +12,8 @@ pub fn check(object: &Object, report: &mut Reporter) {
         collect_paths(volume, &mut paths);
         for source in volume.get("projected").get("sources").items() {
             if source.is_empty() {
-                warn(report, source, 32, "this source projects nothing", "delete it");
+                warn(report, source, 32, "this source projects nothing", "delete the source")
+                    .known_as("empty source");
             }
             collect_paths(source, &mut paths);
         }
@@ -29,7 +30,7 @@ fn check_port_names(object: &Object, report: &mut Reporter) {
     for &[earlier, name] in names.array_windows() {
         if earlier.text() == name.text() {
             let mistake = format!("an earlier port is named {name} too, and Services use that one");
-            warn(report, name, 33, &mistake, "rename it");
+            warn(report, name, 33, &mistake, "rename this port");
         }
     }
 }

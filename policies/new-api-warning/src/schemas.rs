@@ -6,8 +6,8 @@ use crate::warn;
 
 /// The formats of strings that the API server validates. It ignores hyphens in their names.
 const STRING_FORMATS: &str = "bsonobjectid uri email hostname ipv4 ipv6 cidr mac uuid uuid3 uuid4 \
-    uuid5 isbn isbn10 isbn13 creditcard ssn hexcolor rgbcolor byte password date duration datetime \
-    k8sshortname k8slongname";
+                              uuid5 isbn isbn10 isbn13 creditcard ssn hexcolor rgbcolor byte \
+                              password date duration datetime k8sshortname k8slongname";
 
 /// Generated schemas repeat a mistake hundreds of times, so each is reported once. This bounds the
 /// list that remembers them.
@@ -25,12 +25,12 @@ pub fn check(definition: &Object, report: &mut Reporter) {
         mistakes.find_in(schema);
     }
     for format in mistakes.formats {
-        let mistake = format!("it does not validate the format {format} here");
-        warn(report, format, 34, &mistake, "delete it");
+        let mistake = format!("the format {format} is not validated for this type");
+        warn(report, format, 34, &mistake, "delete the format").known_as(format.to_string());
     }
     if let Some(list_type) = mistakes.set {
         let mistake = "server-side apply does not support a set of objects or lists";
-        warn(report, list_type, 37, mistake, "use the list type atomic or map");
+        warn(report, list_type, 37, mistake, "use the list type atomic or map").known_as("set");
     }
 }
 

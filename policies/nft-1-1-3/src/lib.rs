@@ -7,7 +7,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(KubeProxy: "1.29".."1.33.11", "1.34.0".."1.34.7", "1.35.0".."1.35.4"),
     watches: component_config::WITH_KUBE_PROXY,
-    remedy: "use iptables mode",
+    remedy: "switch to the mode iptables",
     check,
     ..Policy::DEFAULTS
 };
@@ -19,7 +19,16 @@ fn check(object: &Object, report: &mut Reporter) {
         if let Some(mode) = proxy.setting(MODE)
             && mode.text() == "nftables"
         {
-            report.at(mode.field(), "every sync fails on a host that also uses nft 1.1.3 or newer (check nft --version)");
+            report
+                .at(
+                    mode.field(),
+                    "kube-proxy cannot update its rules on a host that also uses nft 1.1.3 or \
+                     newer (check with nft --version)",
+                )
+                .known_as(
+                    "every sync fails on a host that also uses nft 1.1.3 or newer (check nft \
+                     --version)",
+                );
         }
     }
 }

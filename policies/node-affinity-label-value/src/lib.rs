@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Breaking,
     affects: affected!(Apiserver: "1.33"..),
     watches: kinds::all![WORKLOADS, &[&kinds::PERSISTENT_VOLUME]],
-    remedy: "correct it, or delete the term",
+    remedy: "correct the value, or delete the term",
     check,
     ..Policy::DEFAULTS
 };

@@ -15,7 +15,7 @@ pub static POLICY: Policy = Policy {
     reads: &[&NODE_GROUPS],
     options: &[&ALLOW],
     opt_in: OptIn::With(&[Component::ClusterApi]),
-    remedy: "select on a label that the Machine provides, or list this one in the option allow",
+    remedy: "select on a label that the Machine provides, or list this one in the allow option",
     check,
     ..Policy::DEFAULTS
 };
@@ -74,24 +74,29 @@ fn check(object: &Object, report: &mut Reporter) {
     let terms = scheduling::required_terms(spec);
     let in_each: Option<Vec<_>> =
         terms.map(|term| term.labels().find(|it| is_fragile(*it, report))).collect();
-    needed.extend(in_each.and_then(|labels| labels.first().copied()));
+    if let Some(labels) = in_each {
+        needed.extend(labels.first());
+    }
     needed.extend(scheduling::topology_keys(spec).filter(|it| is_fragile(*it, report)));
 
     let mut seen = HashSet::new();
     for label in needed.into_iter().filter(|label| seen.insert(label.key)) {
         if label.key == HOSTNAME {
-            report.at(label.field, PINNED).remedy(UNPIN);
+            report.at(label.field, PINNED).known_as(PINNED_NAME).remedy(UNPIN);
         } else {
             let key = Clipped(label.key);
             report
-                .at(label.field, format!("check that new nodes get {key}"))
+                .at(label.field, format!("Pods stay Pending if new nodes lack {key}"))
+                .known_as(format!("check that new nodes get {key}"))
                 .about(label.key)
-                .remedy("if it is set by hand, Pods stay Pending; else add it to the option allow");
+                .remedy("set it on the node group, then list it in the allow option");
         }
     }
 }
 
-const PINNED: &str = "names a node, and the upgrade replaces every node";
+const PINNED: &str = "the Pod is tied to a node by name, and the upgrade replaces every node";
+/// What baselines know that finding by. It must never change.
+const PINNED_NAME: &str = "names a node, and the upgrade replaces every node";
 const UNPIN: &str = "select a node group by its label";
 
 /// Whether the Pod needs a label that a new node may lack.

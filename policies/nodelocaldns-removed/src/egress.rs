@@ -28,17 +28,19 @@ pub fn check(policy: &Object, addresses: &[&str], report: &mut Reporter) {
     }
     let others = dns.report.list(&POLICIES);
     let mut others = others.iter().flat_map(|listing| listing.objects());
-    if !others.any(|other| {
+    let is_allowed_elsewhere = others.any(|other| {
         other.name() != policy.name()
             && covers(&other, policy)
             && dns.is_reached_by(&other, protocol)
-    }) {
-        report
-            .at(peer.at("ipBlock.cidr"), "DNS may go only to the node's cache, which is going away")
-            .remedy("allow UDP and TCP 53 to CoreDNS, with a namespaceSelector for kube-system");
-    } else {
-        report.settle();
+    });
+    if is_allowed_elsewhere {
+        return report.settle();
     }
+    let message =
+        "the policy lets DNS queries reach only the node-local cache, which is going away";
+    report
+        .at(peer.at("ipBlock.cidr"), message)
+        .remedy("allow UDP and TCP 53 to CoreDNS, with a namespaceSelector for kube-system");
 }
 
 /// The egress rules in force that include port 53.
@@ -66,7 +68,8 @@ fn network(cidr: Field) -> Option<Ipv4Net> {
     cidr.text().parse().ok()
 }
 
-/// A wider block is not there for the cache's sake.
+/// Whether the block lets traffic through to the cache. One wider than /16 is taken to have another
+/// purpose.
 fn admits_cache(block: Field, addresses: &[Ipv4Addr]) -> bool {
     let Some(allowed) = network(block.get("cidr")).filter(|it| it.prefix_len() >= 16) else {
         return false;
@@ -87,7 +90,7 @@ fn covers(wider: &Object, narrower: &Object) -> bool {
 
 struct CoreDns<'a, 'r> {
     labels: Field<'a>,
-    /// That of the policies.
+    /// The namespace of the NetworkPolicies that are checked.
     namespace: &'a str,
     report: &'a mut Reporter<'r>,
 }
@@ -110,13 +113,12 @@ impl CoreDns<'_, '_> {
         if !namespaces.exists() {
             return self.namespace == DNS_NAMESPACE;
         }
-        selectors::selects(namespaces, self.labels.get("namespace"))
-            || self
-                .report
-                .get_in(&selectors::NAMESPACE_LABELS, "", DNS_NAMESPACE)
-                .found()
-                .is_some_and(|found| {
-                    selectors::selects(namespaces, found.object().metadata().get("labels"))
-                })
+        if selectors::selects(namespaces, self.labels.get("namespace")) {
+            return true;
+        }
+        // The selector may use a label that only this cluster's namespace has.
+        let stored = self.report.get_in(&selectors::NAMESPACE_LABELS, "", DNS_NAMESPACE).found();
+        stored
+            .is_some_and(|it| selectors::selects(namespaces, it.object().metadata().get("labels")))
     }
 }

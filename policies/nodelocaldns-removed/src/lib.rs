@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     reads: &[&egress::POLICIES, &selectors::NAMESPACE_LABELS],
     options: &[&ADDRESSES],
     opt_in: OptIn::ByName,
-    remedy: "if it is the resolver, use the cluster's DNS Service",
+    remedy: "send DNS queries to the cluster's DNS Service instead",
     check,
     ..Policy::DEFAULTS
 };
@@ -33,8 +33,12 @@ fn check(object: &Object, report: &mut Reporter) {
     let mut check_text = |field: Field| {
         if let Some(line) = addresses.iter().find_map(|address| line_with(address, field.text())) {
             // The address is not shown, as it may be a variable's whole value.
-            let finding =
-                report.at(field, "holds the address of the DNS cache, which is going away");
+            let finding = report
+                .at(
+                    field,
+                    "this value holds the address of the node-local DNS cache, which is going away",
+                )
+                .known_as("holds the address of the DNS cache, which is going away");
             finding.about(field.key()).on_line(line).at_most(Severity::Notice);
         }
     };
@@ -57,8 +61,13 @@ fn check_nameservers(pod_spec: Field, addresses: &[&str], report: &mut Reporter)
     let Some(cache) = servers.clone().find(is_cache) else { return };
     if !pod_spec.get("dnsPolicy").is("None") {
         report
-            .at(cache, format!("{cache} is the DNS cache, and will be a dead entry"))
-            .remedy("remove it")
+            .at(
+                cache,
+                format!(
+                    "{cache} is the node-local DNS cache, and stops answering once that is removed"
+                ),
+            )
+            .remedy("remove this nameserver")
             .at_most(Severity::Notice);
         return;
     }
@@ -67,7 +76,10 @@ fn check_nameservers(pod_spec: Field, addresses: &[&str], report: &mut Reporter)
         false => "queries to it time out",
     };
     report
-        .at(cache, format!("{cache} is the DNS cache; once it is gone {effect}"))
+        .at(
+            cache,
+            format!("{cache} is the node-local DNS cache, and once that is removed {effect}"),
+        )
         .remedy("use dnsPolicy: ClusterFirst");
 }
 

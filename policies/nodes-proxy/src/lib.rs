@@ -7,7 +7,8 @@ pub static POLICY: Policy = Policy {
     affects: affected!(Kubelet: "1.33"..),
     watches: &[&kinds::CLUSTER_ROLE],
     opt_in: OptIn::ByName,
-    remedy: "if it only reads from kubelets, use nodes/pods, nodes/healthz, nodes/configz, nodes/metrics or nodes/stats",
+    remedy: "if the role only reads from kubelets, use nodes/pods, nodes/healthz, nodes/configz, \
+             nodes/metrics or nodes/stats",
     check,
     ..Policy::DEFAULTS
 };

@@ -16,7 +16,7 @@ pub static POLICY: Policy = Policy {
             &["kustomize.toolkit.fluxcd.io/v1"],
         ),
     ],
-    remedy: "patch affinity instead",
+    remedy: "patch the affinity instead",
     check,
     ..Policy::DEFAULTS
 };
@@ -72,7 +72,7 @@ fn check_operations(operations: Field, report: &mut Reporter) {
             // From here on the selector exists.
             Some("") if operation.get("op").is("add") => return,
             Some(below) if below.is_empty() || below.starts_with('/') => {
-                report.at(path, "fails, as the 1.35 manifest has no nodeSelector");
+                report.at(path, "this patch fails, because the 1.35 manifest has no nodeSelector");
                 return;
             }
             _ => {}
@@ -87,7 +87,9 @@ fn check_merge(pod_spec: Field, report: &mut Reporter) {
     if (nulled(pod_spec, "nodeSelector") || nulled(selector, CONTROL_PLANE))
         && !mentioned(pod_spec, "affinity")
     {
-        report.at(selector, "no longer frees it from the control plane");
+        report
+            .at(selector, "from 1.35 this patch leaves the Pods on the control plane")
+            .known_as("no longer frees it from the control plane");
     }
 }
 
@@ -110,7 +112,8 @@ fn check_rendered(daemon_set: &Object, report: &mut Reporter) {
         scheduling::node_selector(spec).find(picks_workers).filter(|_| needs_control_plane)
     {
         report
-            .at(label.field, "if this picks workers, no node also meets the affinity")
+            .at(label.field, "if this selects workers, the affinity leaves the Pods no node")
+            .known_as("if this picks workers, no node also meets the affinity")
             .remedy("remove the affinity");
     }
 }

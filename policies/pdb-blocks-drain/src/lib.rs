@@ -33,7 +33,10 @@ fn check(budget: &Object, report: &mut Reporter) {
     }
     if is_empty_beta_selector(budget, selector) {
         report
-            .at(selector, "an empty selector selects no Pod here, but all Pods in policy/v1")
+            .at(
+                selector,
+                "an empty selector selects no Pod in policy/v1beta1, but all Pods in policy/v1",
+            )
             .remedy("name the Pods' labels before you change the apiVersion")
             .since(Component::Apiserver, Version::of("1.25"));
         return;
@@ -59,11 +62,12 @@ fn check(budget: &Object, report: &mut Reporter) {
         blocked = keeps_every_pod(budget, status, report);
     }
     let Some((field, cause)) = blocked else { return };
-    // Loosening a budget in steps is no new finding.
+    // The finding is about the limit and not its value, so that a budget can be loosened in steps.
     let finding = report.at(field, format!("{cause}, so a drain never ends")).about("limit");
     if owner.exists() {
         finding.remedy(format!(
-            "allow a disruption through its {owner}, or list that kind under `owners` if its operator handles drains"
+            "allow a disruption in the {owner} that owns it, or list that kind in the owners \
+             option if its operator handles drains"
         ));
     }
 }
@@ -122,7 +126,7 @@ fn refuses_by_itself<'a>(budget: &Object<'a>) -> Option<(Field<'a>, String)> {
         (_, Some(Amount::Percent(100))) => least,
         _ => return None,
     };
-    Some((field, format!("{field} allows no eviction")))
+    Some((field, format!("the value {field} allows no eviction")))
 }
 
 fn keeps_every_pod<'a>(
@@ -137,7 +141,7 @@ fn keeps_every_pod<'a>(
         None => pods::count(budget, report, |pods| !minimum.keeps_all(pods)),
     };
     let blocks = count.pods > 0 && minimum.keeps_all(count.pods);
-    blocks.then(|| (least, format!("{least} keeps {count}")))
+    blocks.then(|| (least, format!("a minimum of {least} protects {count}")))
 }
 
 /// The name of another budget for some of the same Pods.
@@ -146,6 +150,7 @@ fn overlapping(budget: &Object, report: &mut Reporter) -> Option<String> {
     let others = all.objects().filter(|other| {
         other.name() != budget.name() && !contradict(selector, other.at("spec.selector"))
     });
+    // Without another budget there is no need to look up the workloads.
     others.clone().next()?;
     let digest = selector.digest();
     let twin = others.clone().find(|other| other.at("spec.selector").digest() == digest);

@@ -1,4 +1,4 @@
-//! The Pods of a budget, told from their workloads.
+//! Counts the Pods of a budget from the workloads that it selects.
 
 use std::fmt;
 
@@ -48,15 +48,16 @@ pub fn find<T>(
     })
 }
 
-/// Stops as soon as the Pods are `enough`.
+/// Counts the budget's Pods, and stops as soon as they are `enough`.
 pub fn count(budget: &Object, report: &mut Reporter, enough: impl Fn(i64) -> bool) -> Count {
     let mut count = Count::default();
     let has_enough = find(budget, report, |workload, report| {
         let stated = workload.at("spec.replicas").integer();
-        // An autoscaler raises a lower `replicas` to its minimum.
-        let replicas = stated
-            .filter(|&stated| enough(count.pods.saturating_add(stated)))
-            .or_else(|| autoscaled_minimum(workload, report).max(stated));
+        let replicas = match stated {
+            Some(stated) if enough(count.pods.saturating_add(stated)) => Some(stated),
+            // An autoscaler raises a lower `replicas` to its minimum.
+            _ => autoscaled_minimum(workload, report).max(stated),
+        };
         count.is_assumed |= replicas.is_none();
         count.pods = count.pods.saturating_add(replicas.unwrap_or(1).max(0));
         enough(count.pods).then_some(())

@@ -1,4 +1,4 @@
-use control_plane::report_exit;
+use control_plane::{Exit, report_exit};
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -25,8 +25,13 @@ fn check(object: &Object, report: &mut Reporter) {
             && lists.iter().any(|name| flag.is(name))
             && flag.items().any(|plugin| plugin == PLUGIN)
         {
-            let cause = "the PodSecurityPolicy plugin";
-            report_exit(object, flag.field, (flag.component, REMOVED), cause, report).about(PLUGIN);
+            let exit = Exit {
+                component: flag.component,
+                since: REMOVED,
+                cause: "the admission plugin PodSecurityPolicy",
+                known_as: "the PodSecurityPolicy plugin",
+            };
+            report_exit(object, flag.field, exit, report).about(PLUGIN);
         }
     }
 }
@@ -39,11 +44,14 @@ fn check_role(role: &Object, report: &mut Reporter) {
         let naming = |group| rule.naming(group, "podsecuritypolicies");
         if let Some(entry) = naming("policy").or_else(|| naming("extensions")) {
             let remedy = match report.upgrade().today() < REMOVED {
-                true => "delete it after the upgrade, since Pods may need it until then",
-                false => "delete it",
+                true => "delete the entry after the upgrade, since Pods may need it until then",
+                false => "delete the entry",
             };
             report
-                .at(entry, "podsecuritypolicies are gone from 1.25, so this grants nothing")
+                .at(
+                    entry,
+                    "podsecuritypolicies are removed in 1.25, so this entry then grants nothing",
+                )
                 .remedy(remedy)
                 .at_most(Severity::Notice);
         }

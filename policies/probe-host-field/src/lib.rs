@@ -7,7 +7,7 @@ pub static POLICY: Policy = Policy {
     affects: affected!(Apiserver: "1.34"..),
     watches: WORKLOADS,
     reads: &[&selectors::NAMESPACE_LABELS],
-    remedy: "drop host, and listen on the Pod's IP",
+    remedy: "delete host, and listen on the Pod's IP",
     check,
     ..Policy::DEFAULTS
 };
@@ -40,7 +40,7 @@ fn check_handler(object: &Object, handler: Field, report: &mut Reporter) {
 fn enforcement(object: &Object, report: &mut Reporter) -> (Severity, &'static str) {
     let unknown = (
         Severity::Risk,
-        "from 1.34 the Pod is refused if the baseline or restricted level applies",
+        "from 1.34 Pod Security refuses a host here at the baseline and restricted levels",
     );
     let Answer::Found(namespace) =
         report.get_in(&selectors::NAMESPACE_LABELS, "", object.namespace())
@@ -59,7 +59,8 @@ fn enforcement(object: &Object, report: &mut Reporter) -> (Severity, &'static st
         "" if !is_pinned_before => unknown,
         _ => (
             Severity::Notice,
-            "the baseline level of 1.34 refuses a host here, but does not apply yet",
+            "Pod Security's baseline level refuses a host here from 1.34, but this namespace does \
+             not enforce that",
         ),
     }
 }

@@ -20,7 +20,8 @@ fn check(object: &Object, report: &mut Reporter) {
         return retired.report(object.get("apiVersion"), "", Severity::Breaking, report);
     }
 
-    // The evidence below may be stale, and each old version is one cause.
+    // What is recorded about earlier writes may be stale, so it gives only notices, and one for
+    // each old version.
     let mut seen = Vec::new();
     let mut hint = |field: Field, name: &str, prefix: &str| {
         if let Some(retired) = Retired::find(kind, name, report)
@@ -31,7 +32,7 @@ fn check(object: &Object, report: &mut Reporter) {
         }
     };
     if let Some((annotation, version)) = object.last_applied_api_version() {
-        hint(annotation, &version, "last applied as ");
+        hint(annotation, &version, "the object was last applied as ");
     }
     for entry in object.metadata().get("managedFields").items() {
         let version = entry.get("apiVersion");
@@ -63,7 +64,7 @@ impl Retired {
         let (version, removed) = Retired::row(kind, name)?;
         let reached =
             |since: &Version| report.reaches(&Affects::since(Component::Apiserver, *since));
-        let since = [Some(removed), version.deprecated].into_iter().flatten().find(reached)?;
+        let since = if reached(&removed) { removed } else { version.deprecated.filter(reached)? };
         Some(Retired { kind, version, since, is_removed: since == removed })
     }
 
@@ -85,7 +86,7 @@ impl Retired {
                 (true, false, _) => (format!("is not served from {since:#}"), Severity::Breaking),
                 (true, true, _) => (format!("is due for removal in {since:#}"), Severity::Risk),
                 (false, _, removed) => (
-                    format!("is deprecated, and goes in {:#}", removed.unwrap_or(since)),
+                    format!("is deprecated, and is removed in {:#}", removed.unwrap_or(since)),
                     Severity::Notice,
                 ),
             };
@@ -100,32 +101,34 @@ impl Retired {
     }
 
     fn remedy(&self, in_object: bool, report: &Reporter) -> String {
-        let Some(next) = self.successors().find(|version| version.is_served_by(report.target()))
-        else {
-            let later =
-                self.successors().rfind(|version| version.introduced > Some(report.target()));
-            return match (
-                later.and_then(|version| Some((version.name, version.introduced?))),
-                self.kind.name,
-            ) {
-                (Some((name, since)), _) => {
-                    format!("its successor {name} is served from {since:#}")
-                }
-                (None, "PodSecurityPolicy") => {
-                    "move to Pod Security Admission or a policy engine".into()
-                }
-                (None, _) if self.version.scheduled => "there is no successor yet".into(),
-                (None, _) => "the kind has no successor, so delete the object".into(),
-            };
+        let target = report.target();
+        let Some(next) = self.successors().find(|version| version.is_served_by(target)) else {
+            return self.remedy_without_successor(target);
         };
         let verb = match (in_object, self.is_removed && self.strands_objects()) {
-            (false, _) => "move its source to",
+            (false, _) => "change its manifest to",
             (true, true) => "delete it before the upgrade, and recreate it as",
             (true, false) => "use",
         };
         match next.introduced.filter(|&since| report.upgrade().today() < since) {
             Some(since) => format!("{verb} {} (served from {since:#})", next.name),
             None => format!("{verb} {}", next.name),
+        }
+    }
+
+    /// What is left to do when the target serves no later version of the kind.
+    fn remedy_without_successor(&self, target: Version) -> String {
+        let later = self.successors().rfind(|version| version.introduced > Some(target));
+        if let Some(successor) = later
+            && let Some(since) = successor.introduced
+        {
+            format!("move to {} once the cluster runs {since:#}", successor.name)
+        } else if self.kind.name == "PodSecurityPolicy" {
+            "move to Pod Security Admission or a policy engine".into()
+        } else if self.version.scheduled {
+            "there is no successor yet, so check the release notes before that upgrade".into()
+        } else {
+            "the kind has no successor, so delete the object".into()
         }
     }
 }

@@ -1,5 +1,5 @@
 use component_config::Flag;
-use control_plane::report_exit;
+use control_plane::{Exit, report_exit};
 use daymark_shim::prelude::*;
 
 pub static POLICY: Policy = Policy {
@@ -21,12 +21,12 @@ struct Removal {
     replacement: &'static str,
 }
 
-/// In order of flag.
+/// The rows are sorted by flag, for a binary search.
 static REMOVALS: &[Removal] = include!(concat!(env!("OUT_DIR"), "/flags-removed.rs"));
 
 fn check(object: &Object, report: &mut Reporter) {
     for flag in component_config::flags(object) {
-        // `in-tree-cloud-provider` reports that, and from an earlier version.
+        // `in-tree-cloud-provider` reports a built-in provider, which fails in an earlier version.
         if flag.is("cloud-provider") && !matches!(flag.value(), "" | "external") {
             continue;
         }
@@ -35,10 +35,10 @@ fn check(object: &Object, report: &mut Reporter) {
             && flag.is("container-runtime")
             && flag.value() == "docker"
         {
-            let cause = "--container-runtime=docker";
-            report_exit(object, flag.field, (flag.component, Version::of("1.24")), cause, report)
+            let written = "--container-runtime=docker";
+            report_exit(object, flag.field, exit_on(written, flag, Version::of("1.24")), report)
                 .remedy("delete the flag, and point --container-runtime-endpoint at a CRI runtime")
-                .about(cause);
+                .about(written);
             continue;
         }
         let first = REMOVALS.partition_point(|it| flag.cmp_name(it.flag).is_gt());
@@ -51,8 +51,8 @@ fn check(object: &Object, report: &mut Reporter) {
             && flag.value().starts_with("audit.k8s.io/v1")
             && flag.value() != "audit.k8s.io/v1"
         {
-            let cause = Clipped(flag.value()).to_string();
-            report_exit(object, flag.field, (flag.component, Version::of("1.24")), &cause, report)
+            let written = Clipped(flag.value()).text();
+            report_exit(object, flag.field, exit_on(&written, flag, Version::of("1.24")), report)
                 .remedy("use audit.k8s.io/v1")
                 .about(flag.name);
         }
@@ -60,7 +60,7 @@ fn check(object: &Object, report: &mut Reporter) {
 }
 
 fn check_removal(object: &Object, flag: Flag, removal: &Removal, report: &mut Reporter) {
-    let (cause, remedy) = match (removal.value, removal.replacement) {
+    let (written, remedy) = match (removal.value, removal.replacement) {
         ("", "") => (format!("--{}", removal.flag), POLICY.remedy.into()),
         ("", new) => (format!("--{}", removal.flag), format!("rename it to {new}")),
         (value, _) if flag.items().any(|item| item == value) => {
@@ -68,7 +68,12 @@ fn check_removal(object: &Object, flag: Flag, removal: &Removal, report: &mut Re
         }
         _ => return,
     };
-    report_exit(object, flag.field, (flag.component, removal.since), &cause, report)
+    report_exit(object, flag.field, exit_on(&written, flag, removal.since), report)
         .remedy(remedy)
-        .about(&cause);
+        .about(&written);
+}
+
+/// The message quotes the flag as it is written. Baselines know it by that text too.
+fn exit_on<'a>(written: &'a str, flag: Flag, since: Version) -> Exit<'a> {
+    Exit { component: flag.component, since, cause: written, known_as: written }
 }

@@ -1,7 +1,7 @@
 mod table;
 
 use component_config::ComponentConfig;
-use control_plane::report_exit;
+use control_plane::{Exit, report_exit};
 use daymark_shim::prelude::*;
 use table::Gate;
 
@@ -49,30 +49,60 @@ fn judge(object: &Object, setting: &Setting, report: &mut Reporter) {
     let removed = gate.removed.filter(|&since| report.reaches(&Affects::since(component, since)));
     let finding = match (lock, removed) {
         (Some(lock), _) if lock.value != value => {
-            let cause = format!("{name}={value}, as the gate is locked,");
-            report_exit(object, field, (component, lock.from), &cause, report)
+            let exit = Exit {
+                component,
+                since: lock.from,
+                cause: &format!("{name}={value}, because the gate is locked"),
+                known_as: &format!("{name}={value}, as the gate is locked,"),
+            };
+            report_exit(object, field, exit, report)
                 .remedy(format!("prepare for {name}={}, and delete the entry", lock.value))
         }
-        (_, Some(since)) => report_exit(
-            object,
-            field,
-            (component, since),
-            &format!("the removed gate {name}"),
-            report,
-        ),
+        (_, Some(since)) => {
+            let exit = Exit {
+                component,
+                since,
+                cause: &format!("the removed feature gate {name}"),
+                known_as: &format!("the removed gate {name}"),
+            };
+            report_exit(object, field, exit, report)
+        }
         (Some(lock), None) => {
             let end = gate.removed.map_or("a later minor".into(), |since| format!("{since:#}"));
+            let message = format!(
+                "{name} is locked to {value}, and {component} will not start with it once it is \
+                 removed in {end}"
+            );
             report
-                .at(
-                    field,
-                    format!(
-                        "{name} is locked to {value}, and stops {component} when it goes in {end}"
-                    ),
-                )
+                .at(field, message)
+                .known_as(name_of_locked(setting))
                 .at_most(Severity::Notice)
                 .during(lock.versions(component))
         }
         (None, None) => return,
     };
     finding.about(name);
+}
+
+/// What baselines know a locked gate by. It names only the removals that Daymark 0.1.0 knew of, so
+/// that it stays the same when the table learns of another.
+fn name_of_locked(setting: &Setting) -> String {
+    const KNOWN_TO_GO_IN_1_38: [&str; 9] = [
+        "AggregatedDiscoveryRemoveBetaType",
+        "CRDValidationRatcheting",
+        "CustomResourceFieldSelectors",
+        "DynamicResourceAllocation",
+        "KubeletTracing",
+        "MatchLabelKeysInPodAffinity",
+        "PodSchedulingReadiness",
+        "SeparateTaintEvictionController",
+        "ServiceAccountTokenPodNodeInfo",
+    ];
+    let Setting { component, gate, value, .. } = *setting;
+    let end = match gate.removed {
+        _ if KNOWN_TO_GO_IN_1_38.contains(&gate.name) => "1.38".into(),
+        Some(removed) if removed < Version::of("1.38") => format!("{removed:#}"),
+        _ => "a later minor".into(),
+    };
+    format!("{} is locked to {value}, and stops {component} when it goes in {end}", gate.name)
 }

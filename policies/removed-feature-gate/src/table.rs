@@ -9,12 +9,12 @@ pub struct Gate {
 /// The minors in which a gate takes only one value.
 pub struct Lock {
     pub from: Version,
-    /// Inclusive.
+    /// The last minor with the lock, if it ends.
     to: Option<Version>,
     pub value: bool,
 }
 
-/// Those that are ever locked or removed, in order of name.
+/// The gates that are ever locked or removed, sorted by name.
 static GATES: &[Gate] = include!(concat!(env!("OUT_DIR"), "/feature-gates.rs"));
 
 /// The controller manager has a gate list of its own, which kept this one for two more minors.

@@ -19,7 +19,8 @@ pub static POLICY: Policy = Policy {
 static OUT_OF_TREE: PolicyOption = PolicyOption::flag(
     "cloudProviderMetrics",
     false,
-    "Also report the in-tree cloud providers' metrics, which an external cloud controller may still expose",
+    "Also report the in-tree cloud providers' metrics, which an external cloud controller may \
+     still expose",
 );
 
 /// Other exporters use this name too.
@@ -78,20 +79,25 @@ fn check_series(field: Field, all: &[&str], usage: Use, report: &mut Reporter) {
         if uses_successor || (metric.out_of_tree && !report.flag(&OUT_OF_TREE)) {
             continue;
         }
-        let (since, state, severity) = match (metric.gone, metric.deprecated) {
-            (Some(gone), _) if is_reached(gone, report) => (gone, "is gone", Severity::Breaking),
-            (_, Some(deprecated)) => (deprecated, "is deprecated", Severity::Notice),
+        let (since, is_gone) = match (metric.gone, metric.deprecated) {
+            (Some(gone), _) if is_reached(gone, report) => (gone, true),
+            (_, Some(deprecated)) => (deprecated, false),
             _ => continue,
         };
         let limit = match usage {
-            // Nothing is lost where no successor has to be let through.
+            // A relabeling does harm only by filtering out a successor, and there is none.
             Use::Relabeling if metric.successor.is_empty() => Severity::Notice,
             _ if series == AMBIGUOUS || metric.out_of_tree => Severity::Risk,
             _ => Severity::Breaking,
         };
         let remedy = remedy(metric, suffix, usage, report);
+        let (state, state_in_name, severity) = match is_gone {
+            true => ("is no longer exposed", "is gone", Severity::Breaking),
+            false => ("is deprecated", "is deprecated", Severity::Notice),
+        };
         report
-            .at(field, format!("{series} {state} from {since:#}"))
+            .at(field, format!("the metric {series} {state} from {since:#}"))
+            .known_as(format!("{series} {state_in_name} from {since:#}"))
             .about(series)
             .remedy(remedy)
             .at_most(severity.min(limit))
@@ -104,12 +110,12 @@ fn is_reached(version: Version, report: &Reporter) -> bool {
 }
 
 fn remedy(metric: &'static Metric, suffix: &str, usage: Use, report: &Reporter) -> String {
-    let outlives = |link: &&Metric| {
-        table::find(link.successor)
-            .is_none_or(|(next, _)| !next.gone.is_some_and(|gone| is_reached(gone, report)))
+    let is_gone_too = |name: &str| {
+        let gone = table::find(name).and_then(|(successor, _)| successor.gone);
+        gone.is_some_and(|gone| is_reached(gone, report))
     };
-    let Some(link) = metric.chain().find(outlives) else {
-        return "it has no successor, so remove it".into();
+    let Some(link) = metric.chain().find(|link| !is_gone_too(link.successor)) else {
+        return "stop using it, since it has no successor".into();
     };
     let successor = format!("{}{suffix}", link.successor);
     // A rename before the new name exists would blind the alert early.
@@ -118,10 +124,10 @@ fn remedy(metric: &'static Metric, suffix: &str, usage: Use, report: &Reporter) 
         (Use::Relabeling, _) => format!("match {successor} too"),
         (_, None) => format!("use {successor}"),
         (Use::Query, Some(since)) => {
-            format!("query {successor} `or` the old name until all run {since:#}")
+            format!("query {successor} `or` the old name until every cluster runs {since:#}")
         }
         (Use::Absent, Some(since)) => {
-            format!("test {successor} `and` the old name until all run {since:#}")
+            format!("test {successor} `and` the old name until every cluster runs {since:#}")
         }
     }
 }

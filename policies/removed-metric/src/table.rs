@@ -14,7 +14,7 @@ pub struct Metric {
     pub out_of_tree: bool,
 }
 
-// `METRICS`, in order of name, and the length of the `SHORTEST`.
+// This defines `METRICS`, sorted by name, and `SHORTEST`, the length of the shortest name.
 include!(concat!(env!("OUT_DIR"), "/metrics-removed.rs"));
 
 const SUFFIXES: [&str; 3] = ["_bucket", "_sum", "_count"];
@@ -29,8 +29,8 @@ pub fn find(series: &str) -> Option<(&'static Metric, &'static str)> {
         return None;
     }
     named(series).map(|metric| (metric, "")).or_else(|| {
-        let (name, suffix) =
-            SUFFIXES.iter().find_map(|&suffix| Some((series.strip_suffix(suffix)?, suffix)))?;
+        let suffix = *SUFFIXES.iter().find(|suffix| series.ends_with(*suffix))?;
+        let name = series.strip_suffix(suffix)?;
         named(name).filter(|metric| metric.has_series).map(|metric| (metric, suffix))
     })
 }

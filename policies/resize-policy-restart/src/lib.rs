@@ -26,7 +26,7 @@ fn check(object: &Object, report: &mut Reporter) {
                 report
                     .at(
                         policy,
-                        "1.36 refuses RestartContainer in an init container that is no sidecar",
+                        "1.36 refuses RestartContainer in an init container that is not a sidecar",
                     )
                     .since(Component::Apiserver, Version::of("1.36"));
             }

@@ -31,7 +31,10 @@ fn check(object: &Object, report: &mut Reporter) {
         let is_outranked = own.peek().is_some() && own.all(|profile| profile.is_some());
         if is_outranked && of_pod.is_none() {
             report
-                .at(annotation, "it applies to no container, as each has its own seccompProfile")
+                .at(
+                    annotation,
+                    "the annotation applies to no container, as each has its own seccompProfile",
+                )
                 .remedy("delete the annotation")
                 .at_most(Severity::Notice)
                 .since(ignored.0, Version::of("1.19"));
@@ -63,13 +66,19 @@ fn compare(
     }
     if own.is_some() {
         report
-            .at(annotation, "it contradicts seccompProfile, which the API server refuses")
+            .at(
+                annotation,
+                "the API server refuses this annotation, because it contradicts seccompProfile",
+            )
+            .known_as("it contradicts seccompProfile, which the API server refuses")
             .remedy("delete the annotation")
             .during(Affects::Always);
         return;
     }
     let is_ignored = report.reaches(&Affects::since(component, since));
-    let finding = report.at(annotation, format!("ignored from {since:#}"));
+    let finding = report
+        .at(annotation, format!("the annotation is ignored from {since:#}"))
+        .known_as(format!("ignored from {since:#}"));
     if let Some(wanted) = wanted {
         let level = if annotation.key().starts_with("container.") { "container" } else { "Pod" };
         finding.remedy(format!("set the {level}'s securityContext.{FIELD}: {wanted}"));

@@ -12,7 +12,7 @@ pub static POLICY: Policy = Policy {
     watches: WORKLOADS,
     reads: &[&mounts::CLAIM, &mounts::VOLUME, &mounts::CLASS, &mounts::DRIVER],
     opt_in: OptIn::With(&[Component::Selinux]),
-    remedy: "set securityContext.seLinuxChangePolicy: Recursive on all of them",
+    remedy: "set securityContext.seLinuxChangePolicy: Recursive on every Pod that shares it",
     check,
     ..Policy::DEFAULTS
 };
@@ -28,13 +28,21 @@ fn check(object: &Object, report: &mut Reporter) {
     let count = |name: Field| levels.get(name.text()).map_or(0, BTreeSet::len);
     let conflict = |field, report: &mut Reporter| {
         report
-            .at(field, "from 1.37 the Pod does not start, as its containers have different SELinux levels on this volume")
-            .remedy("give them one level");
+            .at(
+                field,
+                "from 1.37 the Pod does not start, as its containers have different SELinux \
+                 levels on this volume",
+            )
+            .known_as(
+                "from 1.37 the Pod does not start, as its containers have different SELinux \
+                 levels on this volume",
+            )
+            .remedy("give the containers the same level");
     };
 
     for volume in object.volumes() {
-        let (name, levels) =
-            (volume.at("persistentVolumeClaim.claimName"), count(volume.get("name")));
+        let name = volume.at("persistentVolumeClaim.claimName");
+        let levels = count(volume.get("name"));
         if levels == 0
             || name.is_empty()
             || !mounts::named_claim_may_get_context(name.text(), report)
@@ -44,7 +52,13 @@ fn check(object: &Object, report: &mut Reporter) {
         if levels > 1 {
             conflict(volume, report);
         } else {
-            report.at(volume, format!("if a Pod with another SELinux label shares claim {name}, one of them hangs from 1.37"));
+            report.at(
+                volume,
+                format!(
+                    "if a Pod with another SELinux label shares claim {name}, one of them hangs \
+                     from 1.37"
+                ),
+            );
         }
     }
     // No other Pod shares a claim that is made from a template.

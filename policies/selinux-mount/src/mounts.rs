@@ -1,4 +1,5 @@
-//! Whether the kubelet mounts a claim's volume with `-o context`. What is not known may be.
+//! Whether the kubelet mounts a claim's volume with `-o context`. Where a lookup cannot tell,
+//! the answer is that it may.
 
 use daymark_shim::prelude::*;
 

@@ -6,7 +6,8 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.22"..),
     watches: &[&kinds::SERVICE],
-    remedy: "use spec.trafficDistribution (from 1.31), or spec.internalTrafficPolicy to stay on the node",
+    remedy: "use spec.trafficDistribution (from 1.31), or spec.internalTrafficPolicy to stay on \
+             the node",
     check,
     ..Policy::DEFAULTS
 };
@@ -14,13 +15,13 @@ pub static POLICY: Policy = Policy {
 fn check(service: &Object, report: &mut Reporter) {
     let keys = service.at("spec.topologyKeys");
     if !keys.is_empty() {
-        report.at(keys, "the field is gone from 1.22, so traffic goes to any endpoint");
+        report.at(keys, "topologyKeys is removed in 1.22, so traffic goes to any endpoint");
     }
     let distribution = service.at("spec.trafficDistribution");
     if distribution.is("PreferClose") {
         let remedy =
             "use PreferSameZone, which means the same, once every kube-proxy is 1.34 or later";
-        deprecated(distribution, Version::of("1.35"), remedy, report);
+        deprecated(distribution, "PreferClose", Version::of("1.35"), remedy, report);
     }
 
     let hints = service.annotation("service.kubernetes.io/topology-aware-hints");
@@ -28,7 +29,11 @@ fn check(service: &Object, report: &mut Reporter) {
     let (renamed, replaced) = (Version::of("1.27"), Version::of("1.33"));
     if hints.exists() && mode.exists() && hints.value() != mode.value() {
         report
-            .at(hints, "it differs from the topology-mode annotation, which is refused from 1.27")
+            .at(
+                hints,
+                "from 1.27 the Service is refused, because this annotation differs from \
+                 topology-mode",
+            )
             .remedy("keep only service.kubernetes.io/topology-mode")
             .since(Component::Apiserver, renamed);
     } else if hints.or(mode).exists() {
@@ -39,15 +44,22 @@ fn check(service: &Object, report: &mut Reporter) {
         } else if mode.exists() {
             "keep only service.kubernetes.io/topology-mode"
         } else {
-            "give its value to service.kubernetes.io/topology-mode"
+            "rename it to service.kubernetes.io/topology-mode"
         };
-        deprecated(hints.or(mode), if hints.exists() { renamed } else { replaced }, remedy, report);
+        let since = if hints.exists() { renamed } else { replaced };
+        deprecated(hints.or(mode), "the annotation", since, remedy, report);
     }
 }
 
-fn deprecated(field: Field, since: Version, remedy: &'static str, report: &mut Reporter) {
+fn deprecated(
+    field: Field,
+    what: &str,
+    since: Version,
+    remedy: &'static str,
+    report: &mut Reporter,
+) {
     report
-        .at(field, format!("deprecated since {since:#}"))
+        .at(field, format!("{what} is deprecated since {since:#}"))
         .remedy(remedy)
         .at_most(Severity::Notice)
         .since(Component::Apiserver, since);

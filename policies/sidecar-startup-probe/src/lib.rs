@@ -21,7 +21,13 @@ fn check(object: &Object, report: &mut Reporter) {
     for sidecar in probed {
         let name = sidecar.get("name");
         report
-            .at(sidecar.get("startupProbe"), format!("sidecar {name} has a startupProbe, so after a kubelet restart crashed containers stay down"))
+            .at(
+                sidecar.get("startupProbe"),
+                format!(
+                    "sidecar {name} has a startupProbe, so after a kubelet restart crashed \
+                     containers stay down"
+                ),
+            )
             .about(name.text());
     }
 }

@@ -19,7 +19,7 @@ pub static POLICY: Policy = Policy {
         &zones::VOLUME,
         &nodes::NODES,
     ],
-    remedy: "pin the class or the consumer to the source volume's zone",
+    remedy: "pin the StorageClass or the Pod to the source volume's zone",
     check,
     ..Policy::DEFAULTS
 };
@@ -49,9 +49,10 @@ fn check(object: &Object, report: &mut Reporter) {
                 "Cinder may refuse a restore that lands in another zone",
                 class.object().get("volumeBindingMode").is("WaitForFirstConsumer"),
             ),
-            Answer::CannotTell if report.upgrade().has(Component::CinderCsi) => {
-                ("check the class: Cinder may refuse a restore in another zone", true)
-            }
+            Answer::CannotTell if report.upgrade().has(Component::CinderCsi) => (
+                "if the class uses Cinder, a restore that lands in another zone may be refused",
+                true,
+            ),
             _ => continue,
         };
         let namespace = source.get("namespace").str().unwrap_or(object.namespace());
@@ -61,14 +62,13 @@ fn check(object: &Object, report: &mut Reporter) {
             continue;
         }
         // A pin is taken on trust unless the source is known to be elsewhere.
-        let is_pinned = pod_zone
-            .get_or_init(|| zones::of_pod(object.pod_spec()))
-            .filter(|_| follows_pod)
-            .is_some_and(|zone| {
-                snapshot
-                    .and_then(|it| zones::of_source(&it, report))
-                    .is_none_or(|source| source == zone)
-            });
+        let is_pinned = match *pod_zone.get_or_init(|| zones::of_pod(object.pod_spec())) {
+            Some(zone) if follows_pod => {
+                let source_zone = snapshot.and_then(|it| zones::of_source(&it, report));
+                source_zone.is_none_or(|source_zone| source_zone == zone)
+            }
+            _ => false,
+        };
         if !is_pinned && !*has_one_zone.get_or_init(|| zones::cluster_has_one(report)) {
             report.at(source, message).about(source.get("name").text());
         }

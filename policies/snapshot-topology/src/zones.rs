@@ -19,7 +19,7 @@ pub fn of_pod(spec: Field<'_>) -> Option<&str> {
     in_labels(spec.get("nodeSelector")).or_else(|| of_terms(scheduling::required_terms(spec)))
 }
 
-/// That of the volume which the snapshot was taken from.
+/// The zone of the volume which the snapshot was taken from.
 pub fn of_source(snapshot: &Object, report: &mut Reporter) -> Option<String> {
     let name = snapshot.at("spec.source.persistentVolumeClaimName").text();
     let claim = report.get_in(&CLAIM, snapshot.namespace(), name).found()?;
@@ -50,6 +50,7 @@ fn of_term<'a>(requirements: impl Iterator<Item = Field<'a>>) -> Option<&'a str>
         .find_map(|it| agreed(it.get("values").items().map(Field::str)))
 }
 
+/// The zone that all of them name, if they name the same one.
 fn agreed<'a>(mut zones: impl Iterator<Item = Option<&'a str>>) -> Option<&'a str> {
     let first = zones.next()??;
     zones.all(|zone| zone == Some(first)).then_some(first)

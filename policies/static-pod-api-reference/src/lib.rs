@@ -7,7 +7,7 @@ pub static POLICY: Policy = Policy {
     affects: affected!(Kubelet: "1.34"..),
     watches: &[&kinds::POD],
     options: &[&PODS],
-    remedy: "use files from a hostPath, or a DaemonSet",
+    remedy: "mount files from a hostPath, or run the Pod as a DaemonSet",
     check,
     ..Policy::DEFAULTS
 };
@@ -20,7 +20,14 @@ fn check(pod: &Object, report: &mut Reporter) {
         return;
     }
     let mut flag = |field: Field, kind: &str| {
-        report.at(field, format!("from 1.34 a static Pod that refers to a {kind} is not started"));
+        report
+            .at(
+                field,
+                format!(
+                    "from 1.34 the kubelet does not start a static Pod that refers to a {kind}"
+                ),
+            )
+            .known_as(format!("from 1.34 a static Pod that refers to a {kind} is not started"));
     };
     let spec = pod.pod_spec();
     let account = ["serviceAccountName", "serviceAccount"].map(|key| spec.get(key));

@@ -36,8 +36,9 @@ impl Address {
             Some(digits) => IpNet::new(parsed, digits.parse().ok()?).ok()?,
             None => parsed.into(),
         };
-        let octets =
-            ip.rsplit(':').next().filter(|last| padded && last.contains('.')).unwrap_or_default();
+        // Only a dotted IPv4 part, which may end an IPv6 address, can be read as octal.
+        let last_part = ip.rsplit(':').next().unwrap_or_default();
+        let octets = if padded && last_part.contains('.') { last_part } else { "" };
         Some(Address {
             net,
             form,
@@ -61,8 +62,11 @@ impl Address {
     }
 
     fn unmapped(&self) -> IpNet {
-        let prefix = self.net.prefix_len().checked_sub(96).filter(|_| self.ip() != self.net.addr());
-        prefix.and_then(|prefix| IpNet::new(self.ip(), prefix).ok()).unwrap_or(self.net)
+        let is_mapped = self.ip() != self.net.addr();
+        match self.net.prefix_len().checked_sub(96) {
+            Some(prefix) if is_mapped => IpNet::new(self.ip(), prefix).unwrap_or(self.net),
+            _ => self.net,
+        }
     }
 
     /// The first rule that it breaks, in the API server's order.

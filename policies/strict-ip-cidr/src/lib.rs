@@ -85,8 +85,10 @@ impl Check<'_, '_> {
             let cidr = block.get("cidr");
             self.value(cidr, cidr.text(), Form::Cidr, &|_| true);
             let exceptions = block.get("except").items();
-            let outer =
-                exceptions.clone().next().and_then(|_| Address::parse(cidr.text(), Form::Cidr));
+            if exceptions.clone().next().is_none() {
+                continue;
+            }
+            let outer = Address::parse(cidr.text(), Form::Cidr);
             let is_inside =
                 |address: &Address| outer.as_ref().is_none_or(|outer| outer.surrounds(address));
             for except in exceptions {
@@ -135,7 +137,7 @@ impl Check<'_, '_> {
         }
     }
 
-    /// What an older server refuses too is no hazard of the upgrade.
+    /// Checks one address. One that was never legal is skipped, since the upgrade does not break it.
     fn value(
         &mut self,
         field: Field,

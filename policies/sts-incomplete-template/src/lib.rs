@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.34"..),
     watches: &[&kinds::STATEFUL_SET],
-    remedy: "add it here, even if a webhook adds it to each Pod",
+    remedy: "add it to the template, even if a webhook adds it to each Pod",
     check,
     ..Policy::DEFAULTS
 };
@@ -27,16 +27,20 @@ fn check(set: &Object, report: &mut Reporter) {
 
     for container in set.containers() {
         if container.get("image").text().is_empty() {
-            report.at(container.get("image"), "1.34 refuses a container with no image");
+            report
+                .at(container.get("image"), "1.34 refuses a container with no image")
+                .known_as("image");
         }
         let mounts = container.get("volumeMounts").items();
         for mount in mounts.chain(container.get("volumeDevices").items()) {
             let name = mount.get("name");
             if known_volumes.binary_search(&name.text()).is_err() {
-                report.at(
-                    name,
-                    format!("no volume or claim template is named {name}, which 1.34 refuses"),
-                );
+                report
+                    .at(
+                        name,
+                        format!("no volume or claim template is named {name}, which 1.34 refuses"),
+                    )
+                    .known_as("volume");
             }
         }
     }
@@ -46,13 +50,15 @@ fn check_claim(claim: Field, report: &mut Reporter) {
     let name = claim.at("metadata.name");
     if !names::is_dns_label(name.text()) {
         report
-            .at(name, "1.34 refuses a claim template whose name is no DNS label")
+            .at(name, "1.34 refuses a claim template whose name is not a DNS label")
+            .known_as("name")
             .remedy("use lower-case letters, digits and hyphens");
     }
     for path in ["spec.accessModes", "spec.resources.requests.storage"] {
         if claim.at(path).is_empty() {
             report
                 .at(claim.at(path), format!("1.34 refuses a claim template without {path}"))
+                .known_as(path)
                 .remedy("add it, even if the claims exist already");
         }
     }

@@ -7,7 +7,8 @@ pub static POLICY: Policy = Policy {
     affects: Affects::In(Component::ControllerManager, IGNORED),
     runs_in_all_versions: true,
     watches: &[&kinds::STATEFUL_SET],
-    remedy: "allow for a slower rollout, and remove the field unless you want it honoured from 1.37",
+    remedy: "allow for a slower rollout, and remove the field unless you want it honoured from \
+             1.37",
     check,
     ..Policy::DEFAULTS
 };
@@ -26,13 +27,17 @@ fn check(set: &Object, report: &mut Reporter) {
     }
     let today = report.upgrade().from.map(|step| step.from);
     if report.reaches(&POLICY.affects) {
-        report.at(limit, format!("{limit} is ignored before 1.37, except in 1.35.0 to 1.35.3"));
+        report.at(
+            limit,
+            format!("the limit {limit} is ignored before 1.37, except in 1.35.0 to 1.35.3"),
+        );
     } else if today.is_some_and(|today| IGNORED.iter().any(|range| range.contains(today))) {
         report
             .at(
                 limit,
                 format!(
-                    "{limit} is ignored today, but after the upgrade that many Pods go down at once"
+                    "the limit {limit} is ignored today, but after the upgrade that many Pods go \
+                     down at once"
                 ),
             )
             .remedy("remove the field unless the application can bear that")

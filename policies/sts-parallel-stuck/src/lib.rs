@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: affected!(ControllerManager: "1.35.0".."1.35.4"),
     watches: &[&kinds::STATEFUL_SET],
-    remedy: "delete the broken Pods by hand",
+    remedy: "delete those Pods by hand",
     check,
     ..Policy::DEFAULTS
 };

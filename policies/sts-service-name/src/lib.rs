@@ -18,5 +18,7 @@ fn check(set: &Object, report: &mut Reporter) {
     }
     // The field cannot be changed, so the API server lets a stored StatefulSet keep it.
     let severity = if set.is_in_cluster() { Severity::Risk } else { Severity::Breaking };
-    report.at(name, format!("{name} is no DNS label, which 1.33 refuses")).at_most(severity);
+    report
+        .at(name, format!("1.33 refuses {name}, because it is not a DNS label"))
+        .at_most(severity);
 }

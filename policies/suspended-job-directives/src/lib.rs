@@ -29,16 +29,21 @@ fn check(job: &Object, report: &mut Reporter) {
     }
     let manager = job.at("spec.managedBy");
     if let Some(changed) = changed_directive(job) {
-        report.at(changed, "this change is refused while the Job has no Suspended condition");
+        report
+            .at(changed, "this change is refused while the Job has no Suspended condition")
+            .known_as("changed directive");
     } else if job.at("spec.suspend").is_true()
         && !matches!(manager.text(), "" | "kubernetes.io/job-controller")
     {
         report
             .at(
                 manager,
-                format!("{manager} cannot steer this Job until it has a Suspended condition"),
+                format!(
+                    "{manager} cannot change where this Job runs until the Job has a Suspended \
+                     condition"
+                ),
             )
-            .remedy("check that it sets the condition first");
+            .remedy("check that the manager sets the condition first");
     }
 }
 
@@ -48,9 +53,13 @@ fn is_suspended(condition: Field) -> bool {
 
 fn changed_directive<'a>(job: &Object<'a>) -> Option<Field<'a>> {
     let previous = job.previous()?;
-    let old_spec = Some(previous.root().get("spec")).filter(|it| it.get("suspend").is_true())?;
+    let old_spec = previous.root().get("spec");
+    if !old_spec.get("suspend").is_true() {
+        return None;
+    }
     DIRECTIVES.into_iter().find_map(|path| {
         let (old, new) = (old_spec.get("template").at(path), job.pod_template().at(path));
-        (!(old.is_empty() && new.is_empty()) && old.digest() != new.digest()).then_some(new)
+        let is_same = (old.is_empty() && new.is_empty()) || old.digest() == new.digest();
+        (!is_same).then_some(new)
     })
 }

@@ -7,14 +7,14 @@ pub static POLICY: Policy = Policy {
     affects: affected!(Kubernetes: "1.33"..),
     watches: WORKLOADS,
     reads: &[&nodes::NODES, &RUNTIME_CLASS],
-    remedy: "remove it or hostUsers",
+    remedy: "remove either this field or hostUsers",
     check,
     ..Policy::DEFAULTS
 };
 
 static RUNTIME_CLASS: Read = Read::named(&kinds::RUNTIME_CLASS, &["handler"]);
 
-/// The first with ID-mapped mounts on tmpfs, which a service account's token needs.
+/// The first kernel with ID-mapped mounts on tmpfs, which a service account's token needs.
 const KERNEL: Version = Version::of("6.3");
 
 fn check(object: &Object, report: &mut Reporter) {
@@ -36,17 +36,22 @@ fn check_rest_of_pod(object: &Object, report: &mut Reporter) {
             report
                 .at(
                     shared,
-                    "with hostUsers: false needs the alpha gate UserNamespacesHostNetworkSupport",
+                    "hostNetwork with hostUsers: false needs the alpha gate \
+                     UserNamespacesHostNetworkSupport",
                 )
                 .at_most(Severity::Risk);
         } else {
-            report.at(shared, "is refused together with hostUsers: false");
+            report
+                .at(shared, format!("the API server refuses {key} together with hostUsers: false"));
         }
     }
     for devices in object.containers().map(|it| it.get("volumeDevices")).filter(|it| !it.is_empty())
     {
         report
-            .at(devices, "is refused together with hostUsers: false from 1.34")
+            .at(
+                devices,
+                "from 1.34 the API server refuses volumeDevices together with hostUsers: false",
+            )
             .during(affected!(Apiserver: "1.34"..));
     }
 }
@@ -77,9 +82,10 @@ fn lack_of(node: &Object, handler: Option<&str>) -> Option<nodes::Lack> {
             .filter(|it| it.is("containerd", ranges!(.."2.0")) || it.is("cri-o", ranges!(.."1.25")))
             .map(|runtime| format!("runs {runtime}, which has no user namespaces")),
     };
-    certain.map(|words| nodes::Lack { words, severity: Severity::Breaking }).or_else(|| {
-        let kernel = nodes::kernel(node).filter(|&kernel| kernel < KERNEL)?;
-        let words = format!("runs Linux {kernel:#}, which needs a backport of ID-mapped tmpfs");
-        Some(nodes::Lack { words, severity: Severity::Risk })
-    })
+    if let Some(words) = certain {
+        return Some(nodes::Lack { words, severity: Severity::Breaking });
+    }
+    let kernel = nodes::kernel(node).filter(|&kernel| kernel < KERNEL)?;
+    let words = format!("runs Linux {kernel:#}, which needs a backport of ID-mapped tmpfs");
+    Some(nodes::Lack { words, severity: Severity::Risk })
 }

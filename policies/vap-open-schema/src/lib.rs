@@ -11,7 +11,7 @@ pub static POLICY: Policy = Policy {
     affects: affected!(ControllerManager: "1.30".."1.33.10", "1.34".."1.35"),
     watches: &[&kinds::VALIDATING_ADMISSION_POLICY, &kinds::CUSTOM_RESOURCE_DEFINITION],
     reads: &[&CRD, &CRD_NAMES, &POLICIES],
-    remedy: "make it a schema (false crashes too)",
+    remedy: "use a schema there, since false crashes too",
     check,
     ..Policy::DEFAULTS
 };
@@ -51,15 +51,19 @@ fn check_policy(policy: &Object, report: &mut Reporter) {
 
     for (name, uses) in &wanted {
         let Answer::Found(crd) = report.get_in(&CRD, "", name) else { continue };
-        let culprit = schema::open_versions(&crd.object()).find_map(|(version, open)| {
-            let by_rule = uses.iter().find(|(_, versions)| versions.has(version)).map(|it| it.0);
-            let is_parameter =
-                of_parameter.as_ref().is_some_and(|it| it.0 == *name && it.1 == version);
-            Some((by_rule.or(is_parameter.then_some(parameter))?, open))
-        });
-        if let Some((field, open)) = culprit {
+        for (version, open) in schema::open_versions(&crd.object()) {
+            let by_rule = uses.iter().find(|(_, versions)| versions.has(version));
+            let is_parameter = of_parameter
+                .as_ref()
+                .is_some_and(|(crd_name, crd_version)| crd_name == name && *crd_version == version);
+            let field = match by_rule {
+                Some(&(resource, _)) => resource,
+                None if is_parameter => parameter,
+                None => continue,
+            };
             let name = Clipped(name);
             report.at(field, format!("{open} of {name} crashes the controller manager"));
+            break;
         }
     }
 }
@@ -98,7 +102,8 @@ fn parameter_crd<'a>(parameter: Field<'a>, report: &mut Reporter) -> Option<(Str
     let kind = parameter.get("kind").text();
     let defines_it =
         |crd: &Object| crd.at("spec.group").is(group) && crd.at("spec.names.kind").is(kind);
-    Some((report.find(&CRD_NAMES, defines_it).found()?.object().name().into(), version))
+    let crd = report.find(&CRD_NAMES, defines_it).found()?;
+    Some((crd.object().name().into(), version))
 }
 
 fn check_written_crd(crd: &Object, report: &mut Reporter) {

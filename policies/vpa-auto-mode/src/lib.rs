@@ -19,6 +19,6 @@ pub static POLICY: Policy = Policy {
 fn check(autoscaler: &Object, report: &mut Reporter) {
     let mode = autoscaler.at("spec.updatePolicy.updateMode");
     if mode.is("Auto") {
-        report.at(mode, "Auto is deprecated from 1.5");
+        report.at(mode, "the update mode Auto is deprecated from VPA 1.5");
     }
 }

@@ -19,7 +19,8 @@ fn check(node: &Object, report: &mut Reporter) {
     if nodes::is_windows(node) && !has_tunnel(node) && !report.flag(&OVERLAY) {
         report.at(
             nodes::operating_system(node),
-            "if the CNI network is L2Bridge with a shared Pod subnet, traffic to a reused IP goes astray",
+            "on an L2Bridge network with a shared Pod subnet, traffic to a reused Pod IP goes to \
+             its old node",
         );
     }
 }

@@ -14,6 +14,9 @@ pub static POLICY: Policy = Policy {
 fn check(object: &Object, report: &mut Reporter) {
     let reference = object.pod_spec().get("workloadRef");
     if reference.exists() {
-        report.at(reference, "workloadRef does not exist from 1.36");
+        report.at(
+            reference,
+            "1.36 removes workloadRef, so the Pods are no longer scheduled as a gang",
+        );
     }
 }

@@ -15,7 +15,8 @@ pub static POLICY: Policy = Policy {
 static LABELS: PolicyOption = PolicyOption::list(
     "labels",
     &[],
-    "Labels, as `key` or `key=value`, of the Nodes with the kubelet on ZFS. They replace the hints.",
+    "Labels, as `key` or `key=value`, of the Nodes with the kubelet on ZFS. They replace the \
+     hints.",
 );
 
 const MODULE_LABELS: [&str; 2] =
@@ -24,13 +25,16 @@ const MODULE_LABELS: [&str; 2] =
 fn check(node: &Object, report: &mut Reporter) {
     let stated = report.texts(&LABELS);
     if let Some(label) = stated.iter().find_map(|wanted| labelled(node, wanted)) {
-        report.at(label, "the kubelet exits at start, since its root directory is on ZFS");
+        report
+            .at(label, "kubelet 1.36.0 does not start, because its root directory is on ZFS")
+            .known_as("the kubelet exits at start, since its root directory is on ZFS");
     } else if stated.is_empty()
         && let Some(sign) = sign_of_zfs(node)
     {
         report.at(
             sign,
-            "hints at ZFS, on which the kubelet exits (check findmnt -T /var/lib/kubelet)",
+            "the Node may use ZFS, on which kubelet 1.36.0 does not start (check with findmnt -T \
+             /var/lib/kubelet)",
         );
     }
 }
@@ -46,5 +50,6 @@ fn sign_of_zfs<'a>(node: &Object<'a>) -> Option<Field<'a>> {
     let drivers = node.annotation("csi.volume.kubernetes.io/nodeid");
     let mut modules = MODULE_LABELS.into_iter().filter_map(|key| labelled(node, key));
     let module = modules.find(|label| !label.is("false"));
-    module.or(drivers.text().contains("\"zfs.csi.openebs.io\"").then_some(drivers))
+    let runs_zfs_driver = drivers.text().contains("\"zfs.csi.openebs.io\"");
+    module.or(runs_zfs_driver.then_some(drivers))
 }

@@ -39,17 +39,18 @@ pub(super) fn add(
         let surroundings = outline.names_around(field).into_iter().chain([diagnostic.policy]);
         let surroundings = identity::mix(0, surroundings);
         let by_value = surroundings ^ diagnostic.value;
-        let by_message = identity::mix(surroundings, [&*diagnostic.message]);
+        let name = diagnostic.known_as.as_ref().unwrap_or(&diagnostic.message);
+        let by_name = identity::mix(surroundings, [name.as_str()]);
 
         let (hashes, severity) =
-            ([by_value, by_message].map(|hash| repeats.number(hash)), diagnostic.severity);
+            ([by_value, by_name].map(|hash| repeats.number(hash)), diagnostic.severity);
         let signature_in = |object| Signature::new(object, hashes, severity, rank);
         if passes_findings_on {
             results.signatures.push(signature_in(itself));
         }
 
         // A weak password could be guessed from its hash.
-        let evidence = if outline.is_confidential(field) { by_message } else { by_value };
+        let evidence = if outline.is_confidential(field) { by_name } else { by_value };
         let place = subject.place(diagnostic.location);
         let cause = causes.intern(cause(diagnostic, evidence, &outline, source));
         let finding = Finding { cause, place };

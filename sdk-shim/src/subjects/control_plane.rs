@@ -29,22 +29,33 @@ fn is_upgraded_apart(object: &Object, component: Component) -> bool {
     })
 }
 
-/// Reports a setting with which a component does not start from some minor on. The cause continues
-/// "kubelet exits on …".
+/// A setting with which a component does not start from some minor on.
+pub struct Exit<'a> {
+    pub component: Component,
+    pub since: Version,
+    /// It continues "kubelet will not start with …".
+    pub cause: &'a str,
+    /// The cause as baselines know it, which must never change; see [`Draft::known_as`].
+    pub known_as: &'a str,
+}
+
 pub fn report_exit<'d>(
     object: &Object,
     field: Field,
-    (component, since): (Component, Version),
-    cause: &str,
+    exit: Exit,
     report: &'d mut Reporter,
 ) -> &'d mut Draft {
-    let (when, limit) = match is_upgraded_apart(object, component) {
-        true => ("once its own image is", Severity::Risk),
-        false => ("from", Severity::Breaking),
+    let Exit { component, since, cause, known_as } = exit;
+    let is_apart = is_upgraded_apart(object, component);
+    let message = match is_apart {
+        true => format!("once its own image is {since:#}, {component} will not start with {cause}"),
+        false => format!("from {since:#} {component} will not start with {cause}"),
     };
+    let timing = if is_apart { "once its own image is" } else { "from" };
     report
-        .at(field, format!("{component} exits on {cause} {when} {since:#}"))
-        .at_most(limit)
+        .at(field, message)
+        .known_as(format!("{component} exits on {known_as} {timing} {since:#}"))
+        .at_most(if is_apart { Severity::Risk } else { Severity::Breaking })
         .since(component, since)
 }
 

@@ -1,5 +1,7 @@
 use std::fs;
 
+use serde_json::Value;
+
 use crate::{Folder, hazard, network_policy};
 
 const GATE: &str = "scan --to 1.36 --baseline known.json";
@@ -18,6 +20,26 @@ fn the_format_is_fixed() {
 ]}
 "#;
     assert_eq!(fs::read_to_string(accepted().path("known.json")).unwrap(), expected);
+}
+
+/// Version 0.1.0 made a fingerprint from the message where the field was missing or confidential.
+/// Each line has objects with such findings, and the baseline that 0.1.0 wrote for them with only
+/// that policy on. Never write these baselines again: mend the policy's `known_as` instead.
+#[test]
+fn baselines_of_the_first_release_hold_however_the_messages_read() {
+    for line in include_str!("baselines-0.1.0.jsonl").lines() {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let objects: Vec<_> =
+            case["objects"].as_array().unwrap().iter().map(Value::to_string).collect();
+        let folder = Folder::with(&[
+            ("in/a.yaml", &objects.join("\n---\n")),
+            ("daymark.yaml", &case["settings"].to_string()),
+            ("known.json", &case["baseline"].to_string()),
+        ]);
+        let run = folder.run("scan in --baseline known.json --format json");
+        let known = case["baseline"]["findings"].as_array().unwrap().len();
+        assert!(known > 0 && run.json()["baselined"] == known, "{line}\n{}", run.out);
+    }
 }
 
 #[test]
