@@ -1,6 +1,6 @@
+use daymark_data::kubernetes::Minor;
+use daymark_data::{compile, read};
+
 fn main() {
-    daymark_data::compile("releases", |rows| {
-        let latest = rows.iter().map(|row| format!("Version::of({:?})", row.get("latest_patch")));
-        format!("&[{}]", latest.collect::<Vec<_>>().join(", "))
-    });
+    compile("releases", Vec::from_iter(read::<Minor>().iter().map(|row| row.latest_patch)));
 }

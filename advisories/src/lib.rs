@@ -1,78 +1,35 @@
-//! Hazards that no object shows, so that no policy can check them. `daymark plan` and the
-//! catalogue list them.
+//! Hazards that no object shows, so that no policy can check them. They are written in
+//! `data/advisories.toml`, which explains the members, and in each add-on's `changes.toml`.
 
-mod add_ons;
-mod bugs;
-mod changes;
-mod features;
-
-use daymark_shim::lists::{concat, count};
-use daymark_shim::versions::Affects;
+use daymark_shim::diagnostic::Severity;
+use daymark_shim::versions::{AddOnUpgrade, Affects, Component, Range, Upgrade, Version};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Advisory {
-    /// Permanent, and never a policy's too.
     pub id: &'static str,
-    /// What happens, in one line.
     pub summary: &'static str,
-    /// For a bug, the versions that have it. For a change in Kubernetes, the minor that brings it,
-    /// so that only an upgrade through that minor meets it.
     pub affects: Affects,
-    /// A bug counts towards the lowest safe patch.
     pub is_bug: bool,
-    /// The tool or vendor that it is about, where `components` has no name for that.
+    /// What it weighs in a scan whose add-on moves into its releases.
+    pub severity: Severity,
     pub only_with: Option<&'static str>,
-    /// What to look at or do, in whole sentences.
     pub check: &'static str,
-    /// URLs.
     pub sources: &'static [&'static str],
 }
 
-/// For `..CHANGE`.
-const CHANGE: Advisory = Advisory {
-    id: "",
-    summary: "",
-    affects: Affects::Always,
-    is_bug: false,
-    only_with: None,
-    check: "",
-    sources: &[],
-};
+pub static ADVISORIES: &[Advisory] = include!(concat!(env!("OUT_DIR"), "/general.rs"));
 
-const BUG: Advisory = Advisory { is_bug: true, ..CHANGE };
+/// From the add-ons' upgrade guides. Each is given only to those who cross its release.
+pub static FROM_GUIDES: &[Advisory] = include!(concat!(env!("OUT_DIR"), "/from-guides.rs"));
 
-macro_rules! changelog {
-    ($minor:literal) => {
-        concat!(
-            "https://github.com/kubernetes/kubernetes/blob/master/CHANGELOG/CHANGELOG-",
-            $minor,
-            ".md"
-        )
-    };
+pub fn all() -> impl Iterator<Item = &'static Advisory> + Clone {
+    ADVISORIES.iter().chain(FROM_GUIDES)
 }
 
-macro_rules! release_notes {
-    ($minor:literal) => {
-        concat!(
-            "https://github.com/kubernetes/sig-release/blob/master/releases/release-",
-            $minor,
-            "/release-notes/release-notes-draft.md"
-        )
-    };
-}
-
-macro_rules! kep {
-    ($folder:literal) => {
-        concat!("https://github.com/kubernetes/enhancements/tree/master/keps/", $folder)
-    };
-}
-
-use {changelog, kep, release_notes};
-
-pub static ADVISORIES: &[Advisory] = &concat::<_, { count(GROUPS) }>(GROUPS);
-
-const GROUPS: &[&[Advisory]] = &[bugs::ALL, changes::ALL, features::ALL, add_ons::ALL];
-
-pub fn find(id: &str) -> Option<&'static Advisory> {
-    ADVISORIES.iter().find(|advisory| advisory.id == id)
+impl Advisory {
+    /// The add-on that moves into the advisory's releases.
+    pub fn crossed_by<'u>(&self, upgrade: &'u Upgrade) -> Option<&'u AddOnUpgrade> {
+        let Affects::In(component, releases) = self.affects else { return None };
+        upgrade.add_on(component).filter(|add_on| add_on.crosses(releases))
+    }
 }

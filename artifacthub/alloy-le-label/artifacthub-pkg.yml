@@ -21,6 +21,18 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: alloy
+      required: false
+      type: string
+      variable: components.alloy
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: prometheus
+      required: false
+      type: string
+      variable: components.prometheus
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -45,18 +57,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: alloy
-      required: false
-      type: string
-      variable: components.alloy
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: prometheus
-      required: false
-      type: string
-      variable: components.prometheus
   kubewarden/resources: ConfigMap, PrometheusRule
   kubewarden/rules: |
     - apiGroups:

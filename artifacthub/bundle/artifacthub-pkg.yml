@@ -13,8 +13,12 @@ annotations:
       kind: Deployment
     - apiVersion: apps/v1
       kind: StatefulSet
+    - apiVersion: argoproj.io/v1alpha1
+      kind: Application
     - apiVersion: autoscaling/v1
       kind: HorizontalPodAutoscaler
+    - apiVersion: helm.toolkit.fluxcd.io/v2
+      kind: HelmRelease
     - apiVersion: k8s.elx.cloud/v1alpha2
       kind: NodeGroup
     - apiVersion: kops.k8s.io/v1alpha2
@@ -61,6 +65,10 @@ annotations:
       kind: VolumeSnapshot
     - apiVersion: snapshot.storage.k8s.io/v1
       kind: VolumeSnapshotClass
+    - apiVersion: source.toolkit.fluxcd.io/v1
+      kind: OCIRepository
+    - apiVersion: source.toolkit.fluxcd.io/v1beta2
+      kind: OCIRepository
     - apiVersion: storage.k8s.io/v1
       kind: CSIDriver
     - apiVersion: storage.k8s.io/v1
@@ -102,6 +110,282 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: alloy
+      required: false
+      type: string
+      variable: components.alloy
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: argo-cd
+      required: false
+      type: string
+      variable: components.argo-cd
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: aws-ebs-csi-driver
+      required: false
+      type: string
+      variable: components.aws-ebs-csi-driver
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: aws-load-balancer-controller
+      required: false
+      type: string
+      variable: components.aws-load-balancer-controller
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: aws-vpc-cni
+      required: false
+      type: string
+      variable: components.aws-vpc-cni
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: calico
+      required: false
+      type: string
+      variable: components.calico
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cert-manager
+      required: false
+      type: string
+      variable: components.cert-manager
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cilium
+      required: false
+      type: string
+      variable: components.cilium
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cinder-csi
+      required: false
+      type: string
+      variable: components.cinder-csi
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cloudnative-pg
+      required: false
+      type: string
+      variable: components.cloudnative-pg
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cluster-api
+      required: false
+      type: string
+      variable: components.cluster-api
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cluster-autoscaler
+      required: false
+      type: string
+      variable: components.cluster-autoscaler
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cluster-aws
+      required: false
+      type: string
+      variable: components.cluster-aws
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: containerd
+      required: false
+      type: string
+      variable: components.containerd
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: contour
+      required: false
+      type: string
+      variable: components.contour
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: coredns
+      required: false
+      type: string
+      variable: components.coredns
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: crossplane
+      required: false
+      type: string
+      variable: components.crossplane
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: descheduler
+      required: false
+      type: string
+      variable: components.descheduler
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: envoy-gateway
+      required: false
+      type: string
+      variable: components.envoy-gateway
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: external-dns
+      required: false
+      type: string
+      variable: components.external-dns
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: external-secrets
+      required: false
+      type: string
+      variable: components.external-secrets
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: external-snapshotter
+      required: false
+      type: string
+      variable: components.external-snapshotter
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: flux
+      required: false
+      type: string
+      variable: components.flux
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: gatekeeper
+      required: false
+      type: string
+      variable: components.gatekeeper
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: gateway-api
+      required: false
+      type: string
+      variable: components.gateway-api
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: ingress-nginx
+      required: false
+      type: string
+      variable: components.ingress-nginx
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: istio
+      required: false
+      type: string
+      variable: components.istio
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: karpenter
+      required: false
+      type: string
+      variable: components.karpenter
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: keda
+      required: false
+      type: string
+      variable: components.keda
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: knative
+      required: false
+      type: string
+      variable: components.knative
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: kube-state-metrics
+      required: false
+      type: string
+      variable: components.kube-state-metrics
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: kubevirt
+      required: false
+      type: string
+      variable: components.kubevirt
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: kyverno
+      required: false
+      type: string
+      variable: components.kyverno
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: longhorn
+      required: false
+      type: string
+      variable: components.longhorn
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: metallb
+      required: false
+      type: string
+      variable: components.metallb
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: metrics-server
+      required: false
+      type: string
+      variable: components.metrics-server
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: openstack-ccm
+      required: false
+      type: string
+      variable: components.openstack-ccm
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: opentelemetry-operator
+      required: false
+      type: string
+      variable: components.opentelemetry-operator
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: prometheus
+      required: false
+      type: string
+      variable: components.prometheus
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: prometheus-operator
+      required: false
+      type: string
+      variable: components.prometheus-operator
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: rook
+      required: false
+      type: string
+      variable: components.rook
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: selinux
+      required: false
+      type: string
+      variable: components.selinux
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: strimzi
+      required: false
+      type: string
+      variable: components.strimzi
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: traefik
+      required: false
+      type: string
+      variable: components.traefik
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: velero
+      required: false
+      type: string
+      variable: components.velero
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: vpa
+      required: false
+      type: string
+      variable: components.vpa
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -114,18 +398,6 @@ annotations:
       required: false
       type: enum
       variable: denyOn
-    - description: Objects in them are not checked.
-      group: Verdict
-      label: Exempt namespaces
-      required: false
-      type: array[
-      variable: exemptNamespaces
-    - description: They are warned, and never rejected.
-      group: Verdict
-      label: Exempt users
-      required: false
-      type: array[
-      variable: exemptUsers
     - description: Opt-in policies, by id.
       group: Policies
       label: Enable
@@ -138,102 +410,24 @@ annotations:
       required: false
       type: array[
       variable: disable
-    - description: 'The kinds that it may read from the cluster: CSIDriver, Cluster, ClusterRole, ClusterRoleBinding, ConfigMap, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, HorizontalPodAutoscaler, IngressClass, Namespace, NetworkPolicy, Node, NodeGroup, PersistentVolume, PersistentVolumeClaim, PodDisruptionBudget, ResourceClaim, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, StatefulSet, StorageClass, ValidatingAdmissionPolicy, VolumeSnapshot or VolumeSnapshotClass.'
+    - description: Objects in them are not checked.
+      group: Verdict
+      label: Exempt namespaces
+      required: false
+      type: array[
+      variable: exemptNamespaces
+    - description: They are warned, and never rejected.
+      group: Verdict
+      label: Exempt users
+      required: false
+      type: array[
+      variable: exemptUsers
+    - description: The kinds that it may read from the cluster. It can use Application, CSIDriver, Cluster, ClusterRole, ClusterRoleBinding, ConfigMap, CustomResourceDefinition, DaemonSet, Deployment, DeviceClass, HelmRelease, HorizontalPodAutoscaler, IngressClass, Namespace, NetworkPolicy, Node, NodeGroup, OCIRepository, PersistentVolume, PersistentVolumeClaim, PodDisruptionBudget, ResourceClaim, ResourceSlice, Role, RoleBinding, RuntimeClass, Secret, Service, ServiceAccount, ServiceCIDR, StatefulSet, StorageClass, ValidatingAdmissionPolicy, VolumeSnapshot or VolumeSnapshotClass.
       group: Policies
       label: Lookups
       required: false
       type: array[
       variable: lookups
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: alloy
-      required: false
-      type: string
-      variable: components.alloy
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: aws-ebs-csi-driver
-      required: false
-      type: string
-      variable: components.aws-ebs-csi-driver
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: calico
-      required: false
-      type: string
-      variable: components.calico
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cert-manager
-      required: false
-      type: string
-      variable: components.cert-manager
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cinder-csi
-      required: false
-      type: string
-      variable: components.cinder-csi
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cluster-api
-      required: false
-      type: string
-      variable: components.cluster-api
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cluster-aws
-      required: false
-      type: string
-      variable: components.cluster-aws
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: coredns
-      required: false
-      type: string
-      variable: components.coredns
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: ingress-nginx
-      required: false
-      type: string
-      variable: components.ingress-nginx
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: karpenter
-      required: false
-      type: string
-      variable: components.karpenter
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: kyverno
-      required: false
-      type: string
-      variable: components.kyverno
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: openstack-ccm
-      required: false
-      type: string
-      variable: components.openstack-ccm
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: prometheus
-      required: false
-      type: string
-      variable: components.prometheus
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: selinux
-      required: false
-      type: string
-      variable: components.selinux
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: vpa
-      required: false
-      type: string
-      variable: components.vpa
     - default: 0
       description: The termination handler's `HEARTBEAT_INTERVAL` in seconds; outside 30 to 3600 it sends none
       group: Options
@@ -466,7 +660,7 @@ annotations:
       required: false
       type: array[
       variable: options.zfs-kubelet.labels
-  kubewarden/resources: APIService, AWSMachinePool, AWSManagedMachinePool, AdminNetworkPolicy, Application, ApplicationSet, BaselineAdminNetworkPolicy, CSIDriver, CSINode, CSIStorageCapacity, Certificate, CertificateSigningRequest, Challenge, CleanupPolicy, Cluster, ClusterCIDR, ClusterCleanupPolicy, ClusterIssuer, ClusterRole, ClusterRoleBinding, ClusterTrustBundle, CompositePodGroup, ConfigMap, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, DeletingPolicy, Deployment, DeviceClass, DeviceTaintRule, EndpointSlice, Endpoints, Eviction, EvictionRequest, FlowSchema, GeneratingPolicy, GlobalContextEntry, GlobalNetworkPolicy, HelmRelease, HorizontalPodAutoscaler, IPAddress, ImageValidatingPolicy, Ingress, IngressClass, InstanceGroup, Issuer, Job, KarpenterMachinePool, Kustomization, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingPolicy, MutatingWebhookConfiguration, NetworkPolicy, Node, NodePool, Order, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, PolicyException, PriorityClass, PriorityLevelConfiguration, PrometheusRule, Provisioner, ReplicaSet, ReplicationController, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, ScrapeConfig, Service, ServiceAccount, ServiceCIDR, ServiceMonitor, StagedGlobalNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, VMScrapeConfig, VMServiceScrape, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingPolicy, ValidatingWebhookConfiguration, VerticalPodAutoscaler, VolumeAttachment, VolumeAttributesClass, Workload
+  kubewarden/resources: APIServer, APIService, AWSMachinePool, AWSManagedMachinePool, AWSNodeTemplate, AddressPool, AdminNetworkPolicy, Alert, Alertmanager, AlertmanagerConfig, AppProject, Application, ApplicationSet, Assign, AssignImage, AssignMetadata, AuthenticationFilter, AuthorizationPolicy, BGPConfiguration, BGPFilter, BGPPeer, Backend, BackendLBPolicy, BackendTLSPolicy, BackendTrafficPolicy, BackingImage, Backup, BackupBackingImage, BackupStorageLocation, BackupTarget, BaselineAdminNetworkPolicy, Bucket, CSIDriver, CSINode, CSIStorageCapacity, CalicoNodeStatus, CephBlockPool, CephBucketTopic, CephCOSIDriver, CephCluster, CephFilesystem, CephNFS, CephObjectStore, CephObjectStoreUser, CephObjectZone, Certificate, CertificateSigningRequest, Challenge, CiliumBGPPeeringPolicy, CiliumClusterwideNetworkPolicy, CiliumEgressGatewayPolicy, CiliumLoadBalancerIPPool, CiliumLocalRedirectPolicy, CiliumNetworkPolicy, CiliumNodeConfig, CleanupPolicy, ClientTrafficPolicy, CloudEventSource, Cluster, ClusterCIDR, ClusterClass, ClusterCleanupPolicy, ClusterCloudEventSource, ClusterExternalSecret, ClusterGenerator, ClusterImageCatalog, ClusterIssuer, ClusterPolicy, ClusterPushSecret, ClusterResourceSet, ClusterRole, ClusterRoleBinding, ClusterSecretStore, ClusterTriggerAuthentication, ClusterTrustBundle, CompositePodGroup, Composition, Config, ConfigMap, Configuration, ConstraintTemplate, ContourConfiguration, ContourDeployment, ControllerConfig, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, DeletingPolicy, Deployment, DeploymentRuntimeConfig, DestinationRule, DeviceClass, DeviceTaintRule, DomainMapping, DownloadRequest, EC2NodeClass, EndpointSlice, Endpoints, EnvironmentConfig, EnvoyExtensionPolicy, EnvoyFilter, EnvoyPatchPolicy, EnvoyProxy, Eviction, EvictionRequest, ExtensionConfig, ExtensionService, ExternalSecret, FelixConfiguration, FlowSchema, Function, GRPCRoute, Gateway, GatewayAPI, GatewayClass, GeneratingPolicy, GitRepository, GithubAccessToken, GlobalContextEntry, GlobalNetworkPolicy, HTTPProxy, HTTPRoute, HTTPRouteFilter, HelmChart, HelmChartConfig, HelmRelease, HelmRepository, HorizontalPodAutoscaler, HostEndpoint, IPAddress, IPAddressClaim, IPAddressPool, IPPool, ImageCatalog, ImagePolicy, ImageRepository, ImageUpdateAutomation, ImageValidatingPolicy, InferencePool, Ingress, IngressClass, IngressRoute, IngressRouteTCP, IngressRouteUDP, Installation, InstanceGroup, Instrumentation, Issuer, IstioOperator, Job, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker, KafkaMirrorMaker2, KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, KarpenterMachinePool, KnativeServing, KubeControllersConfiguration, KubeVirt, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Kustomization, LoadBalancerConfiguration, MachineDeployment, MachineHealthCheck, MachinePool, Middleware, MiddlewareTCP, ModifySet, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingPolicy, MutatingWebhookConfiguration, Namespace, NamespacedDeletingPolicy, NamespacedGeneratingPolicy, NamespacedImageValidatingPolicy, NamespacedMutatingPolicy, NamespacedValidatingPolicy, NetworkPolicy, Node, NodePool, OCIRepository, ObjectBucketClaim, OpAMPBridge, OpenTelemetryCollector, Order, PeerAuthentication, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, Policy, PolicyException, Pooler, PriorityClass, PriorityLevelConfiguration, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider, Provisioner, ProvisioningRequest, ProxyConfig, PushSecret, RateLimitFilter, Receiver, RecurringJob, ReferenceGrant, ReferencePolicy, ReplicaSet, ReplicationController, RequestAuthentication, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, STSSessionToken, ScaledJob, ScaledObject, Schedule, ScheduledBackup, ScrapeConfig, SecretStore, SecurityPolicy, ServersTransport, ServersTransportTCP, Service, ServiceAccount, ServiceCIDR, ServiceEntry, ServiceMonitor, Setting, Sidecar, StagedGlobalNetworkPolicy, StagedKubernetesNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, StoreConfig, TCPRoute, TLSOption, TLSRoute, TLSStore, TargetAllocator, TargetGroupConfiguration, Telemetry, ThanosRuler, Tier, TraefikService, TriggerAuthentication, UDPRoute, VMScrapeConfig, VMServiceScrape, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingPolicy, ValidatingWebhookConfiguration, VaultDynamicSecret, VerticalPodAutoscaler, VirtualMachine, VirtualMachineClusterInstancetype, VirtualMachineClusterPreference, VirtualMachineExport, VirtualMachineInstancetype, VirtualMachinePreference, VirtualService, VolumeAttachment, VolumeAttributesClass, VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent, VolumeSnapshotClass, WasmPlugin, Workload, WorkloadEntry, WorkloadGroup, XBackendTrafficPolicy, XListenerSet
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -478,6 +672,7 @@ annotations:
       resources:
       - configmaps
       - endpoints
+      - namespaces
       - nodes
       - persistentvolumeclaims
       - persistentvolumes
@@ -496,6 +691,15 @@ annotations:
       resources:
       - challenges
       - orders
+    - apiGroups:
+      - addons.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterresourcesets
     - apiGroups:
       - admissionregistration.k8s.io
       apiVersions:
@@ -518,6 +722,16 @@ annotations:
       resources:
       - mutatingwebhookconfigurations
       - validatingwebhookconfigurations
+    - apiGroups:
+      - apiextensions.crossplane.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - compositions
+      - environmentconfigs
     - apiGroups:
       - apiextensions.k8s.io
       apiVersions:
@@ -559,6 +773,7 @@ annotations:
       resources:
       - applications
       - applicationsets
+      - appprojects
     - apiGroups:
       - autoscaling
       apiVersions:
@@ -578,6 +793,15 @@ annotations:
       resources:
       - verticalpodautoscalers
     - apiGroups:
+      - autoscaling.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - provisioningrequests
+    - apiGroups:
       - batch
       apiVersions:
       - v1
@@ -587,6 +811,33 @@ annotations:
       resources:
       - cronjobs
       - jobs
+    - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmconfigs
+      - kubeadmconfigtemplates
+    - apiGroups:
+      - ceph.rook.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - cephblockpools
+      - cephbuckettopics
+      - cephclusters
+      - cephcosidrivers
+      - cephfilesystems
+      - cephnfses
+      - cephobjectstores
+      - cephobjectstoreusers
+      - cephobjectzones
     - apiGroups:
       - cert-manager.io
       apiVersions:
@@ -618,6 +869,62 @@ annotations:
       resources:
       - certificatesigningrequests
     - apiGroups:
+      - cilium.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ciliumbgppeeringpolicies
+      - ciliumclusterwidenetworkpolicies
+      - ciliumegressgatewaypolicies
+      - ciliumloadbalancerippools
+      - ciliumlocalredirectpolicies
+      - ciliumnetworkpolicies
+      - ciliumnodeconfigs
+    - apiGroups:
+      - cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterclasses
+      - clusters
+      - machinedeployments
+      - machinehealthchecks
+      - machinepools
+    - apiGroups:
+      - config.gatekeeper.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - configs
+    - apiGroups:
+      - config.gateway.envoyproxy.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - envoyproxies
+    - apiGroups:
+      - controlplane.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmcontrolplanes
+      - kubeadmcontrolplanetemplates
+    - apiGroups:
       - crd.projectcalico.org
       apiVersions:
       - '*'
@@ -625,10 +932,20 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - bgpconfigurations
+      - bgpfilters
+      - bgppeers
+      - caliconodestatuses
+      - felixconfigurations
       - globalnetworkpolicies
+      - hostendpoints
+      - ippools
+      - kubecontrollersconfigurations
       - networkpolicies
       - stagedglobalnetworkpolicies
+      - stagedkubernetesnetworkpolicies
       - stagednetworkpolicies
+      - tiers
     - apiGroups:
       - discovery.k8s.io
       apiVersions:
@@ -638,6 +955,57 @@ annotations:
       - UPDATE
       resources:
       - endpointslices
+    - apiGroups:
+      - eventing.keda.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - cloudeventsources
+      - clustercloudeventsources
+    - apiGroups:
+      - export.kubevirt.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - virtualmachineexports
+    - apiGroups:
+      - extensions.istio.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - wasmplugins
+    - apiGroups:
+      - external-secrets.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterexternalsecrets
+      - clusterpushsecrets
+      - clustersecretstores
+      - externalsecrets
+      - pushsecrets
+      - secretstores
+    - apiGroups:
+      - externaldata.gatekeeper.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - providers
     - apiGroups:
       - flowcontrol.apiserver.k8s.io
       apiVersions:
@@ -649,6 +1017,96 @@ annotations:
       - flowschemas
       - prioritylevelconfigurations
     - apiGroups:
+      - gateway.envoyproxy.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - authenticationfilters
+      - backends
+      - backendtrafficpolicies
+      - clienttrafficpolicies
+      - envoyextensionpolicies
+      - envoypatchpolicies
+      - envoyproxies
+      - httproutefilters
+      - ratelimitfilters
+      - securitypolicies
+    - apiGroups:
+      - gateway.k8s.aws
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - loadbalancerconfigurations
+      - targetgroupconfigurations
+    - apiGroups:
+      - gateway.networking.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - backendlbpolicies
+      - backendtlspolicies
+      - gatewayclasses
+      - gateways
+      - grpcroutes
+      - httproutes
+      - referencegrants
+      - referencepolicies
+      - tcproutes
+      - tlsroutes
+      - udproutes
+    - apiGroups:
+      - gateway.networking.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - xbackendtrafficpolicies
+      - xlistenersets
+    - apiGroups:
+      - generators.external-secrets.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clustergenerators
+      - githubaccesstokens
+      - stssessiontokens
+      - vaultdynamicsecrets
+    - apiGroups:
+      - groupsnapshot.storage.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - volumegroupsnapshotclasses
+      - volumegroupsnapshotcontents
+      - volumegroupsnapshots
+    - apiGroups:
+      - helm.cattle.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - helmchartconfigs
+      - helmcharts
+    - apiGroups:
       - helm.toolkit.fluxcd.io
       apiVersions:
       - '*'
@@ -657,6 +1115,35 @@ annotations:
       - UPDATE
       resources:
       - helmreleases
+    - apiGroups:
+      - image.toolkit.fluxcd.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - imagepolicies
+      - imagerepositories
+      - imageupdateautomations
+    - apiGroups:
+      - inference.networking.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - inferencepools
+    - apiGroups:
+      - inference.networking.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - inferencepools
     - apiGroups:
       - infrastructure.cluster.x-k8s.io
       apiVersions:
@@ -669,6 +1156,27 @@ annotations:
       - awsmanagedmachinepools
       - karpentermachinepools
     - apiGroups:
+      - install.istio.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - istiooperators
+    - apiGroups:
+      - instancetype.kubevirt.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - virtualmachineclusterinstancetypes
+      - virtualmachineclusterpreferences
+      - virtualmachineinstancetypes
+      - virtualmachinepreferences
+    - apiGroups:
       - internal.apiserver.k8s.io
       apiVersions:
       - '*'
@@ -677,6 +1185,43 @@ annotations:
       - UPDATE
       resources:
       - storageversions
+    - apiGroups:
+      - ipam.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ipaddressclaims
+    - apiGroups:
+      - kafka.strimzi.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kafkabridges
+      - kafkaconnectors
+      - kafkaconnects
+      - kafkamirrormaker2s
+      - kafkamirrormakers
+      - kafkanodepools
+      - kafkarebalances
+      - kafkas
+      - kafkatopics
+      - kafkausers
+    - apiGroups:
+      - karpenter.k8s.aws
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - awsnodetemplates
+      - ec2nodeclasses
     - apiGroups:
       - karpenter.sh
       apiVersions:
@@ -688,6 +1233,18 @@ annotations:
       - nodepools
       - provisioners
     - apiGroups:
+      - keda.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clustertriggerauthentications
+      - scaledjobs
+      - scaledobjects
+      - triggerauthentications
+    - apiGroups:
       - kops.k8s.io
       apiVersions:
       - '*'
@@ -697,6 +1254,16 @@ annotations:
       resources:
       - clusters
       - instancegroups
+    - apiGroups:
+      - kubevirt.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubevirts
+      - virtualmachines
     - apiGroups:
       - kustomize.toolkit.fluxcd.io
       apiVersions:
@@ -716,7 +1283,9 @@ annotations:
       resources:
       - cleanuppolicies
       - clustercleanuppolicies
+      - clusterpolicies
       - globalcontextentries
+      - policies
       - policyexceptions
     - apiGroups:
       - lifecycle.k8s.io
@@ -729,6 +1298,31 @@ annotations:
       - evictionrequests
       - evictions
     - apiGroups:
+      - longhorn.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - backingimages
+      - backupbackingimages
+      - backups
+      - backuptargets
+      - recurringjobs
+      - settings
+    - apiGroups:
+      - metallb.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - addresspools
+      - bgppeers
+      - ipaddresspools
+    - apiGroups:
       - monitoring.coreos.com
       apiVersions:
       - '*'
@@ -736,10 +1330,45 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - alertmanagerconfigs
+      - alertmanagers
       - podmonitors
+      - probes
+      - prometheusagents
+      - prometheuses
       - prometheusrules
       - scrapeconfigs
       - servicemonitors
+      - thanosrulers
+    - apiGroups:
+      - mutations.gatekeeper.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - assign
+      - assignimage
+      - assignmetadata
+      - modifyset
+    - apiGroups:
+      - networking.istio.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - destinationrules
+      - envoyfilters
+      - gateways
+      - proxyconfigs
+      - serviceentries
+      - sidecars
+      - virtualservices
+      - workloadentries
+      - workloadgroups
     - apiGroups:
       - networking.k8s.io
       apiVersions:
@@ -772,6 +1401,58 @@ annotations:
       resources:
       - runtimeclasses
     - apiGroups:
+      - notification.toolkit.fluxcd.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - alerts
+      - providers
+      - receivers
+    - apiGroups:
+      - objectbucket.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - objectbucketclaims
+    - apiGroups:
+      - opentelemetry.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - instrumentations
+      - opampbridges
+      - opentelemetrycollectors
+      - targetallocators
+    - apiGroups:
+      - operator.knative.dev
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - knativeservings
+    - apiGroups:
+      - operator.tigera.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - apiservers
+      - gatewayapis
+      - installations
+    - apiGroups:
       - operator.victoriametrics.com
       apiVersions:
       - '*'
@@ -781,6 +1462,19 @@ annotations:
       resources:
       - vmscrapeconfigs
       - vmservicescrapes
+    - apiGroups:
+      - pkg.crossplane.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - configurations
+      - controllerconfigs
+      - deploymentruntimeconfigs
+      - functions
+      - providers
     - apiGroups:
       - policies.kyverno.io
       apiVersions:
@@ -793,6 +1487,11 @@ annotations:
       - generatingpolicies
       - imagevalidatingpolicies
       - mutatingpolicies
+      - namespaceddeletingpolicies
+      - namespacedgeneratingpolicies
+      - namespacedimagevalidatingpolicies
+      - namespacedmutatingpolicies
+      - namespacedvalidatingpolicies
       - policyexceptions
       - validatingpolicies
     - apiGroups:
@@ -825,6 +1524,20 @@ annotations:
       - baselineadminnetworkpolicies
       - clusternetworkpolicies
     - apiGroups:
+      - postgresql.cnpg.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - backups
+      - clusterimagecatalogs
+      - clusters
+      - imagecatalogs
+      - poolers
+      - scheduledbackups
+    - apiGroups:
       - projectcalico.org
       apiVersions:
       - '*'
@@ -832,10 +1545,24 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - felixconfigurations
       - globalnetworkpolicies
+      - ippools
       - networkpolicies
       - stagedglobalnetworkpolicies
       - stagednetworkpolicies
+    - apiGroups:
+      - projectcontour.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - contourconfigurations
+      - contourdeployments
+      - extensionservices
+      - httpproxies
     - apiGroups:
       - rbac.authorization.k8s.io
       apiVersions:
@@ -868,6 +1595,15 @@ annotations:
       - resourcepoolstatusrequests
       - resourceslices
     - apiGroups:
+      - runtime.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - extensionconfigs
+    - apiGroups:
       - scheduling.k8s.io
       apiVersions:
       - '*'
@@ -887,6 +1623,57 @@ annotations:
       - UPDATE
       resources:
       - priorityclasses
+    - apiGroups:
+      - secrets.crossplane.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - storeconfigs
+    - apiGroups:
+      - security.istio.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - authorizationpolicies
+      - peerauthentications
+      - requestauthentications
+    - apiGroups:
+      - serving.knative.dev
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - domainmappings
+    - apiGroups:
+      - snapshot.storage.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - volumesnapshotclasses
+    - apiGroups:
+      - source.toolkit.fluxcd.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - buckets
+      - gitrepositories
+      - helmcharts
+      - helmrepositories
+      - ocirepositories
     - apiGroups:
       - storage.k8s.io
       apiVersions:
@@ -918,6 +1705,69 @@ annotations:
       - UPDATE
       resources:
       - storageversionmigrations
+    - apiGroups:
+      - telemetry.istio.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - telemetries
+    - apiGroups:
+      - templates.gatekeeper.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - constrainttemplates
+    - apiGroups:
+      - traefik.containo.us
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ingressroutes
+      - ingressroutetcps
+      - ingressrouteudps
+      - middlewares
+      - middlewaretcps
+      - serverstransports
+      - tlsoptions
+      - tlsstores
+      - traefikservices
+    - apiGroups:
+      - traefik.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ingressroutes
+      - ingressroutetcps
+      - ingressrouteudps
+      - middlewares
+      - middlewaretcps
+      - serverstransports
+      - serverstransporttcps
+      - tlsoptions
+      - traefikservices
+    - apiGroups:
+      - velero.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - backupstoragelocations
+      - downloadrequests
+      - schedules
 containersImages:
 - image: registry.example/daymark/bundle:v0.1.0
   name: policy

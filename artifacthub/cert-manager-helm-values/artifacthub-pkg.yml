@@ -21,6 +21,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cert-manager
+      required: false
+      type: string
+      variable: components.cert-manager
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -45,12 +51,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cert-manager
-      required: false
-      type: string
-      variable: components.cert-manager
   kubewarden/resources: Application, ApplicationSet, HelmRelease
   kubewarden/rules: |
     - apiGroups:

@@ -24,6 +24,18 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cert-manager
+      required: false
+      type: string
+      variable: components.cert-manager
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: ingress-nginx
+      required: false
+      type: string
+      variable: components.ingress-nginx
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -48,18 +60,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cert-manager
-      required: false
-      type: string
-      variable: components.cert-manager
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: ingress-nginx
-      required: false
-      type: string
-      variable: components.ingress-nginx
     - default: default
       description: 'ingress-nginx''s `strict-validate-path-type`: `enabled`, `disabled`, or its version''s `default`'
       group: Options

@@ -28,6 +28,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: aws-ebs-csi-driver
+      required: false
+      type: string
+      variable: components.aws-ebs-csi-driver
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -52,12 +58,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: aws-ebs-csi-driver
-      required: false
-      type: string
-      variable: components.aws-ebs-csi-driver
     - default: '5.19'
       description: The oldest kernel that mounts XFS with `nrext64`; lower it if yours has a backport
       group: Options

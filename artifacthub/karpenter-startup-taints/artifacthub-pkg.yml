@@ -24,6 +24,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: karpenter
+      required: false
+      type: string
+      variable: components.karpenter
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -48,12 +54,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: karpenter
-      required: false
-      type: string
-      variable: components.karpenter
     - default: []
       description: The taints that new nodes start with, as `key:Effect`; if empty, those seen on the pool's Nodes
       group: Options

@@ -24,6 +24,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cluster-api
+      required: false
+      type: string
+      variable: components.cluster-api
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -48,12 +54,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cluster-api
-      required: false
-      type: string
-      variable: components.cluster-api
     - default: []
       description: More keys of labels and taints that a new node gets by itself; `*` stands for any text
       group: Options

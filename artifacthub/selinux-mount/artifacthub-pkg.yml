@@ -30,6 +30,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: selinux
+      required: false
+      type: string
+      variable: components.selinux
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -54,12 +60,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: selinux
-      required: false
-      type: string
-      variable: components.selinux
   kubewarden/resources: CronJob, DaemonSet, Deployment, Job, Pod, PodTemplate, ReplicaSet, ReplicationController, StatefulSet
   kubewarden/rules: |
     - apiGroups:

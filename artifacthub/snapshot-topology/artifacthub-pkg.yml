@@ -34,6 +34,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: cinder-csi
+      required: false
+      type: string
+      variable: components.cinder-csi
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -58,12 +64,6 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-    - description: Its version after the upgrade, or any, or none.
-      group: Add-ons
-      label: cinder-csi
-      required: false
-      type: string
-      variable: components.cinder-csi
   kubewarden/resources: CronJob, DaemonSet, Deployment, Job, PersistentVolumeClaim, Pod, PodTemplate, ReplicaSet, ReplicationController, StatefulSet
   kubewarden/rules: |
     - apiGroups:

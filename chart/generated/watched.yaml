@@ -1,4 +1,13 @@
 # Written by `make generate`; do not edit.
+addresspools.metallb.io:
+  builtIn: false
+  group: metallb.io
+  ifServed:
+  - v1beta1
+  - v1alpha1
+  kind: AddressPool
+  resource: addresspools
+  version: '*'
 adminnetworkpolicies.policy.networking.k8s.io:
   builtIn: false
   group: policy.networking.k8s.io
@@ -7,6 +16,41 @@ adminnetworkpolicies.policy.networking.k8s.io:
   kind: AdminNetworkPolicy
   resource: adminnetworkpolicies
   successor: clusternetworkpolicies
+  version: '*'
+alertmanagerconfigs.monitoring.coreos.com:
+  builtIn: false
+  group: monitoring.coreos.com
+  ifServed:
+  - v1beta1
+  - v1alpha1
+  kind: AlertmanagerConfig
+  resource: alertmanagerconfigs
+  version: '*'
+alertmanagers.monitoring.coreos.com:
+  builtIn: false
+  group: monitoring.coreos.com
+  ifServed:
+  - v1
+  kind: Alertmanager
+  resource: alertmanagers
+  version: '*'
+alerts.notification.toolkit.fluxcd.io:
+  builtIn: false
+  group: notification.toolkit.fluxcd.io
+  ifServed:
+  - v1beta3
+  - v1beta2
+  - v1beta1
+  kind: Alert
+  resource: alerts
+  version: '*'
+apiservers.operator.tigera.io:
+  builtIn: false
+  group: operator.tigera.io
+  ifServed:
+  - v1
+  kind: APIServer
+  resource: apiservers
   version: '*'
 apiservices.apiregistration.k8s.io:
   builtIn: true
@@ -31,6 +75,59 @@ applicationsets.argoproj.io:
   kind: ApplicationSet
   resource: applicationsets
   version: '*'
+appprojects.argoproj.io:
+  builtIn: false
+  group: argoproj.io
+  ifServed:
+  - v1alpha1
+  kind: AppProject
+  resource: appprojects
+  version: '*'
+assign.mutations.gatekeeper.sh:
+  builtIn: false
+  group: mutations.gatekeeper.sh
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: Assign
+  resource: assign
+  version: '*'
+assignimage.mutations.gatekeeper.sh:
+  builtIn: false
+  group: mutations.gatekeeper.sh
+  ifServed:
+  - v1alpha1
+  kind: AssignImage
+  resource: assignimage
+  version: '*'
+assignmetadata.mutations.gatekeeper.sh:
+  builtIn: false
+  group: mutations.gatekeeper.sh
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: AssignMetadata
+  resource: assignmetadata
+  version: '*'
+authenticationfilters.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: AuthenticationFilter
+  resource: authenticationfilters
+  version: '*'
+authorizationpolicies.security.istio.io:
+  builtIn: false
+  group: security.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: AuthorizationPolicy
+  resource: authorizationpolicies
+  version: '*'
 awsmachinepools.infrastructure.cluster.x-k8s.io:
   builtIn: false
   group: infrastructure.cluster.x-k8s.io
@@ -47,6 +144,99 @@ awsmanagedmachinepools.infrastructure.cluster.x-k8s.io:
   kind: AWSManagedMachinePool
   resource: awsmanagedmachinepools
   version: '*'
+awsnodetemplates.karpenter.k8s.aws:
+  builtIn: false
+  group: karpenter.k8s.aws
+  ifServed:
+  - v1alpha1
+  kind: AWSNodeTemplate
+  resource: awsnodetemplates
+  version: '*'
+backendlbpolicies.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1alpha2
+  kind: BackendLBPolicy
+  resource: backendlbpolicies
+  version: '*'
+backends.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: Backend
+  resource: backends
+  version: '*'
+backendtlspolicies.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1alpha3
+  - v1alpha2
+  kind: BackendTLSPolicy
+  resource: backendtlspolicies
+  version: '*'
+backendtrafficpolicies.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: BackendTrafficPolicy
+  resource: backendtrafficpolicies
+  version: '*'
+backingimages.longhorn.io:
+  builtIn: false
+  group: longhorn.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  kind: BackingImage
+  resource: backingimages
+  version: '*'
+backupbackingimages.longhorn.io:
+  builtIn: false
+  group: longhorn.io
+  ifServed:
+  - v1beta2
+  kind: BackupBackingImage
+  resource: backupbackingimages
+  version: '*'
+backups.longhorn.io:
+  builtIn: false
+  group: longhorn.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  kind: Backup
+  resource: backups
+  version: '*'
+backups.postgresql.cnpg.io:
+  builtIn: false
+  group: postgresql.cnpg.io
+  ifServed:
+  - v1
+  kind: Backup
+  resource: backups
+  version: '*'
+backupstoragelocations.velero.io:
+  builtIn: false
+  group: velero.io
+  ifServed:
+  - v1
+  kind: BackupStorageLocation
+  resource: backupstoragelocations
+  version: '*'
+backuptargets.longhorn.io:
+  builtIn: false
+  group: longhorn.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  kind: BackupTarget
+  resource: backuptargets
+  version: '*'
 baselineadminnetworkpolicies.policy.networking.k8s.io:
   builtIn: false
   group: policy.networking.k8s.io
@@ -55,6 +245,129 @@ baselineadminnetworkpolicies.policy.networking.k8s.io:
   kind: BaselineAdminNetworkPolicy
   resource: baselineadminnetworkpolicies
   successor: clusternetworkpolicies
+  version: '*'
+bgpconfigurations.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: BGPConfiguration
+  resource: bgpconfigurations
+  version: '*'
+bgpfilters.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: BGPFilter
+  resource: bgpfilters
+  version: '*'
+bgppeers.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: BGPPeer
+  resource: bgppeers
+  version: '*'
+bgppeers.metallb.io:
+  builtIn: false
+  group: metallb.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  kind: BGPPeer
+  resource: bgppeers
+  version: '*'
+buckets.source.toolkit.fluxcd.io:
+  builtIn: false
+  group: source.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: Bucket
+  resource: buckets
+  version: '*'
+caliconodestatuses.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: CalicoNodeStatus
+  resource: caliconodestatuses
+  version: '*'
+cephblockpools.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephBlockPool
+  resource: cephblockpools
+  version: '*'
+cephbuckettopics.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephBucketTopic
+  resource: cephbuckettopics
+  version: '*'
+cephclusters.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephCluster
+  resource: cephclusters
+  version: '*'
+cephcosidrivers.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephCOSIDriver
+  resource: cephcosidrivers
+  version: '*'
+cephfilesystems.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephFilesystem
+  resource: cephfilesystems
+  version: '*'
+cephnfses.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephNFS
+  resource: cephnfses
+  version: '*'
+cephobjectstores.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephObjectStore
+  resource: cephobjectstores
+  version: '*'
+cephobjectstoreusers.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephObjectStoreUser
+  resource: cephobjectstoreusers
+  version: '*'
+cephobjectzones.ceph.rook.io:
+  builtIn: false
+  group: ceph.rook.io
+  ifServed:
+  - v1
+  kind: CephObjectZone
+  resource: cephobjectzones
   version: '*'
 certificates.cert-manager.io:
   builtIn: false
@@ -79,6 +392,62 @@ challenges.acme.cert-manager.io:
   kind: Challenge
   resource: challenges
   version: '*'
+ciliumbgppeeringpolicies.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2alpha1
+  kind: CiliumBGPPeeringPolicy
+  resource: ciliumbgppeeringpolicies
+  version: '*'
+ciliumclusterwidenetworkpolicies.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumClusterwideNetworkPolicy
+  resource: ciliumclusterwidenetworkpolicies
+  version: '*'
+ciliumegressgatewaypolicies.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumEgressGatewayPolicy
+  resource: ciliumegressgatewaypolicies
+  version: '*'
+ciliumloadbalancerippools.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumLoadBalancerIPPool
+  resource: ciliumloadbalancerippools
+  version: '*'
+ciliumlocalredirectpolicies.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumLocalRedirectPolicy
+  resource: ciliumlocalredirectpolicies
+  version: '*'
+ciliumnetworkpolicies.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumNetworkPolicy
+  resource: ciliumnetworkpolicies
+  version: '*'
+ciliumnodeconfigs.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumNodeConfig
+  resource: ciliumnodeconfigs
+  version: '*'
 cleanuppolicies.kyverno.io:
   builtIn: false
   group: kyverno.io
@@ -87,12 +456,38 @@ cleanuppolicies.kyverno.io:
   kind: CleanupPolicy
   resource: cleanuppolicies
   version: '*'
+clienttrafficpolicies.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: ClientTrafficPolicy
+  resource: clienttrafficpolicies
+  version: '*'
+cloudeventsources.eventing.keda.sh:
+  builtIn: false
+  group: eventing.keda.sh
+  ifServed:
+  - v1alpha1
+  kind: CloudEventSource
+  resource: cloudeventsources
+  version: '*'
 clustercidrs.networking.k8s.io:
   builtIn: true
   group: networking.k8s.io
   ifServed: []
   kind: ClusterCIDR
   resource: clustercidrs
+  version: '*'
+clusterclasses.cluster.x-k8s.io:
+  builtIn: false
+  group: cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  kind: ClusterClass
+  resource: clusterclasses
   version: '*'
 clustercleanuppolicies.kyverno.io:
   builtIn: false
@@ -102,6 +497,39 @@ clustercleanuppolicies.kyverno.io:
   kind: ClusterCleanupPolicy
   resource: clustercleanuppolicies
   version: '*'
+clustercloudeventsources.eventing.keda.sh:
+  builtIn: false
+  group: eventing.keda.sh
+  ifServed:
+  - v1alpha1
+  kind: ClusterCloudEventSource
+  resource: clustercloudeventsources
+  version: '*'
+clusterexternalsecrets.external-secrets.io:
+  builtIn: false
+  group: external-secrets.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: ClusterExternalSecret
+  resource: clusterexternalsecrets
+  version: '*'
+clustergenerators.generators.external-secrets.io:
+  builtIn: false
+  group: generators.external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: ClusterGenerator
+  resource: clustergenerators
+  version: '*'
+clusterimagecatalogs.postgresql.cnpg.io:
+  builtIn: false
+  group: postgresql.cnpg.io
+  ifServed:
+  - v1
+  kind: ClusterImageCatalog
+  resource: clusterimagecatalogs
+  version: '*'
 clusterissuers.cert-manager.io:
   builtIn: false
   group: cert-manager.io
@@ -109,6 +537,34 @@ clusterissuers.cert-manager.io:
   - v1
   kind: ClusterIssuer
   resource: clusterissuers
+  version: '*'
+clusterpolicies.kyverno.io:
+  builtIn: false
+  group: kyverno.io
+  ifServed:
+  - v1
+  - v2beta1
+  kind: ClusterPolicy
+  resource: clusterpolicies
+  version: '*'
+clusterpushsecrets.external-secrets.io:
+  builtIn: false
+  group: external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: ClusterPushSecret
+  resource: clusterpushsecrets
+  version: '*'
+clusterresourcesets.addons.cluster.x-k8s.io:
+  builtIn: false
+  group: addons.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: ClusterResourceSet
+  resource: clusterresourcesets
   version: '*'
 clusterrolebindings.rbac.authorization.k8s.io:
   builtIn: true
@@ -124,6 +580,17 @@ clusterroles.rbac.authorization.k8s.io:
   kind: ClusterRole
   resource: clusterroles
   version: v1
+clusters.cluster.x-k8s.io:
+  builtIn: false
+  group: cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: Cluster
+  resource: clusters
+  version: '*'
 clusters.kops.k8s.io:
   builtIn: false
   group: kops.k8s.io
@@ -131,6 +598,32 @@ clusters.kops.k8s.io:
   - v1alpha2
   kind: Cluster
   resource: clusters
+  version: '*'
+clusters.postgresql.cnpg.io:
+  builtIn: false
+  group: postgresql.cnpg.io
+  ifServed:
+  - v1
+  kind: Cluster
+  resource: clusters
+  version: '*'
+clustersecretstores.external-secrets.io:
+  builtIn: false
+  group: external-secrets.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: ClusterSecretStore
+  resource: clustersecretstores
+  version: '*'
+clustertriggerauthentications.keda.sh:
+  builtIn: false
+  group: keda.sh
+  ifServed:
+  - v1alpha1
+  kind: ClusterTriggerAuthentication
+  resource: clustertriggerauthentications
   version: '*'
 clustertrustbundles.certificates.k8s.io:
   builtIn: true
@@ -147,6 +640,14 @@ compositepodgroups.scheduling.k8s.io:
   kind: CompositePodGroup
   resource: compositepodgroups
   version: '*'
+compositions.apiextensions.crossplane.io:
+  builtIn: false
+  group: apiextensions.crossplane.io
+  ifServed:
+  - v1
+  kind: Composition
+  resource: compositions
+  version: '*'
 configmaps:
   builtIn: true
   group: ''
@@ -154,6 +655,56 @@ configmaps:
   kind: ConfigMap
   resource: configmaps
   version: v1
+configs.config.gatekeeper.sh:
+  builtIn: false
+  group: config.gatekeeper.sh
+  ifServed:
+  - v1alpha1
+  kind: Config
+  resource: configs
+  version: '*'
+configurations.pkg.crossplane.io:
+  builtIn: false
+  group: pkg.crossplane.io
+  ifServed:
+  - v1
+  kind: Configuration
+  resource: configurations
+  version: '*'
+constrainttemplates.templates.gatekeeper.sh:
+  builtIn: false
+  group: templates.gatekeeper.sh
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: ConstraintTemplate
+  resource: constrainttemplates
+  version: '*'
+contourconfigurations.projectcontour.io:
+  builtIn: false
+  group: projectcontour.io
+  ifServed:
+  - v1alpha1
+  kind: ContourConfiguration
+  resource: contourconfigurations
+  version: '*'
+contourdeployments.projectcontour.io:
+  builtIn: false
+  group: projectcontour.io
+  ifServed:
+  - v1alpha1
+  kind: ContourDeployment
+  resource: contourdeployments
+  version: '*'
+controllerconfigs.pkg.crossplane.io:
+  builtIn: false
+  group: pkg.crossplane.io
+  ifServed:
+  - v1alpha1
+  kind: ControllerConfig
+  resource: controllerconfigs
+  version: '*'
 controllerrevisions.apps:
   builtIn: true
   group: apps
@@ -212,6 +763,14 @@ deletingpolicies.policies.kyverno.io:
   kind: DeletingPolicy
   resource: deletingpolicies
   version: '*'
+deploymentruntimeconfigs.pkg.crossplane.io:
+  builtIn: false
+  group: pkg.crossplane.io
+  ifServed:
+  - v1beta1
+  kind: DeploymentRuntimeConfig
+  resource: deploymentruntimeconfigs
+  version: '*'
 deployments.apps:
   builtIn: true
   group: apps
@@ -219,6 +778,16 @@ deployments.apps:
   kind: Deployment
   resource: deployments
   version: v1
+destinationrules.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: DestinationRule
+  resource: destinationrules
+  version: '*'
 deviceclasses.resource.k8s.io:
   builtIn: true
   group: resource.k8s.io
@@ -235,6 +804,32 @@ devicetaintrules.resource.k8s.io:
   kind: DeviceTaintRule
   resource: devicetaintrules
   version: '*'
+domainmappings.serving.knative.dev:
+  builtIn: false
+  group: serving.knative.dev
+  ifServed:
+  - v1beta1
+  - v1alpha1
+  kind: DomainMapping
+  resource: domainmappings
+  version: '*'
+downloadrequests.velero.io:
+  builtIn: false
+  group: velero.io
+  ifServed:
+  - v1
+  kind: DownloadRequest
+  resource: downloadrequests
+  version: '*'
+ec2nodeclasses.karpenter.k8s.aws:
+  builtIn: false
+  group: karpenter.k8s.aws
+  ifServed:
+  - v1
+  - v1beta1
+  kind: EC2NodeClass
+  resource: ec2nodeclasses
+  version: '*'
 endpoints:
   builtIn: true
   group: ''
@@ -249,6 +844,55 @@ endpointslices.discovery.k8s.io:
   kind: EndpointSlice
   resource: endpointslices
   version: v1
+environmentconfigs.apiextensions.crossplane.io:
+  builtIn: false
+  group: apiextensions.crossplane.io
+  ifServed:
+  - v1beta1
+  - v1alpha1
+  kind: EnvironmentConfig
+  resource: environmentconfigs
+  version: '*'
+envoyextensionpolicies.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: EnvoyExtensionPolicy
+  resource: envoyextensionpolicies
+  version: '*'
+envoyfilters.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1alpha3
+  kind: EnvoyFilter
+  resource: envoyfilters
+  version: '*'
+envoypatchpolicies.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: EnvoyPatchPolicy
+  resource: envoypatchpolicies
+  version: '*'
+envoyproxies.config.gateway.envoyproxy.io:
+  builtIn: false
+  group: config.gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: EnvoyProxy
+  resource: envoyproxies
+  version: '*'
+envoyproxies.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: EnvoyProxy
+  resource: envoyproxies
+  version: '*'
 evictionrequests.lifecycle.k8s.io:
   builtIn: true
   group: lifecycle.k8s.io
@@ -263,6 +907,49 @@ evictions.lifecycle.k8s.io:
   kind: Eviction
   resource: evictions
   version: '*'
+extensionconfigs.runtime.cluster.x-k8s.io:
+  builtIn: false
+  group: runtime.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1alpha1
+  kind: ExtensionConfig
+  resource: extensionconfigs
+  version: '*'
+extensionservices.projectcontour.io:
+  builtIn: false
+  group: projectcontour.io
+  ifServed:
+  - v1alpha1
+  kind: ExtensionService
+  resource: extensionservices
+  version: '*'
+externalsecrets.external-secrets.io:
+  builtIn: false
+  group: external-secrets.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: ExternalSecret
+  resource: externalsecrets
+  version: '*'
+felixconfigurations.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: FelixConfiguration
+  resource: felixconfigurations
+  version: '*'
+felixconfigurations.projectcalico.org:
+  builtIn: false
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: FelixConfiguration
+  resource: felixconfigurations
+  version: '*'
 flowschemas.flowcontrol.apiserver.k8s.io:
   builtIn: true
   group: flowcontrol.apiserver.k8s.io
@@ -271,6 +958,53 @@ flowschemas.flowcontrol.apiserver.k8s.io:
   kind: FlowSchema
   resource: flowschemas
   version: '*'
+functions.pkg.crossplane.io:
+  builtIn: false
+  group: pkg.crossplane.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: Function
+  resource: functions
+  version: '*'
+gatewayapis.operator.tigera.io:
+  builtIn: false
+  group: operator.tigera.io
+  ifServed:
+  - v1
+  kind: GatewayAPI
+  resource: gatewayapis
+  version: '*'
+gatewayclasses.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha2
+  kind: GatewayClass
+  resource: gatewayclasses
+  version: '*'
+gateways.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha2
+  kind: Gateway
+  resource: gateways
+  version: '*'
+gateways.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: Gateway
+  resource: gateways
+  version: '*'
 generatingpolicies.policies.kyverno.io:
   builtIn: false
   group: policies.kyverno.io
@@ -278,6 +1012,24 @@ generatingpolicies.policies.kyverno.io:
   - v1
   kind: GeneratingPolicy
   resource: generatingpolicies
+  version: '*'
+githubaccesstokens.generators.external-secrets.io:
+  builtIn: false
+  group: generators.external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: GithubAccessToken
+  resource: githubaccesstokens
+  version: '*'
+gitrepositories.source.toolkit.fluxcd.io:
+  builtIn: false
+  group: source.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: GitRepository
+  resource: gitrepositories
   version: '*'
 globalcontextentries.kyverno.io:
   builtIn: false
@@ -303,6 +1055,41 @@ globalnetworkpolicies.projectcalico.org:
   kind: GlobalNetworkPolicy
   resource: globalnetworkpolicies
   version: '*'
+grpcroutes.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1alpha2
+  kind: GRPCRoute
+  resource: grpcroutes
+  version: '*'
+helmchartconfigs.helm.cattle.io:
+  builtIn: false
+  group: helm.cattle.io
+  ifServed:
+  - v1
+  kind: HelmChartConfig
+  resource: helmchartconfigs
+  version: '*'
+helmcharts.helm.cattle.io:
+  builtIn: false
+  group: helm.cattle.io
+  ifServed:
+  - v1
+  kind: HelmChart
+  resource: helmcharts
+  version: '*'
+helmcharts.source.toolkit.fluxcd.io:
+  builtIn: false
+  group: source.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: HelmChart
+  resource: helmcharts
+  version: '*'
 helmreleases.helm.toolkit.fluxcd.io:
   builtIn: false
   group: helm.toolkit.fluxcd.io
@@ -311,6 +1098,16 @@ helmreleases.helm.toolkit.fluxcd.io:
   kind: HelmRelease
   resource: helmreleases
   version: '*'
+helmrepositories.source.toolkit.fluxcd.io:
+  builtIn: false
+  group: source.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: HelmRepository
+  resource: helmrepositories
+  version: '*'
 horizontalpodautoscalers.autoscaling:
   builtIn: true
   group: autoscaling
@@ -318,6 +1115,78 @@ horizontalpodautoscalers.autoscaling:
   kind: HorizontalPodAutoscaler
   resource: horizontalpodautoscalers
   version: v1
+hostendpoints.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: HostEndpoint
+  resource: hostendpoints
+  version: '*'
+httpproxies.projectcontour.io:
+  builtIn: false
+  group: projectcontour.io
+  ifServed:
+  - v1
+  kind: HTTPProxy
+  resource: httpproxies
+  version: '*'
+httproutefilters.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: HTTPRouteFilter
+  resource: httproutefilters
+  version: '*'
+httproutes.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha2
+  kind: HTTPRoute
+  resource: httproutes
+  version: '*'
+imagecatalogs.postgresql.cnpg.io:
+  builtIn: false
+  group: postgresql.cnpg.io
+  ifServed:
+  - v1
+  kind: ImageCatalog
+  resource: imagecatalogs
+  version: '*'
+imagepolicies.image.toolkit.fluxcd.io:
+  builtIn: false
+  group: image.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: ImagePolicy
+  resource: imagepolicies
+  version: '*'
+imagerepositories.image.toolkit.fluxcd.io:
+  builtIn: false
+  group: image.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: ImageRepository
+  resource: imagerepositories
+  version: '*'
+imageupdateautomations.image.toolkit.fluxcd.io:
+  builtIn: false
+  group: image.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: ImageUpdateAutomation
+  resource: imageupdateautomations
+  version: '*'
 imagevalidatingpolicies.policies.kyverno.io:
   builtIn: false
   group: policies.kyverno.io
@@ -325,6 +1194,22 @@ imagevalidatingpolicies.policies.kyverno.io:
   - v1
   kind: ImageValidatingPolicy
   resource: imagevalidatingpolicies
+  version: '*'
+inferencepools.inference.networking.k8s.io:
+  builtIn: false
+  group: inference.networking.k8s.io
+  ifServed:
+  - v1
+  kind: InferencePool
+  resource: inferencepools
+  version: '*'
+inferencepools.inference.networking.x-k8s.io:
+  builtIn: false
+  group: inference.networking.x-k8s.io
+  ifServed:
+  - v1alpha2
+  kind: InferencePool
+  resource: inferencepools
   version: '*'
 ingressclasses.networking.k8s.io:
   builtIn: true
@@ -340,6 +1225,62 @@ ingresses.networking.k8s.io:
   kind: Ingress
   resource: ingresses
   version: v1
+ingressroutes.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: IngressRoute
+  resource: ingressroutes
+  version: '*'
+ingressroutes.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: IngressRoute
+  resource: ingressroutes
+  version: '*'
+ingressroutetcps.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: IngressRouteTCP
+  resource: ingressroutetcps
+  version: '*'
+ingressroutetcps.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: IngressRouteTCP
+  resource: ingressroutetcps
+  version: '*'
+ingressrouteudps.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: IngressRouteUDP
+  resource: ingressrouteudps
+  version: '*'
+ingressrouteudps.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: IngressRouteUDP
+  resource: ingressrouteudps
+  version: '*'
+installations.operator.tigera.io:
+  builtIn: false
+  group: operator.tigera.io
+  ifServed:
+  - v1
+  kind: Installation
+  resource: installations
+  version: '*'
 instancegroups.kops.k8s.io:
   builtIn: false
   group: kops.k8s.io
@@ -347,6 +1288,24 @@ instancegroups.kops.k8s.io:
   - v1alpha2
   kind: InstanceGroup
   resource: instancegroups
+  version: '*'
+instrumentations.opentelemetry.io:
+  builtIn: false
+  group: opentelemetry.io
+  ifServed:
+  - v1alpha1
+  kind: Instrumentation
+  resource: instrumentations
+  version: '*'
+ipaddressclaims.ipam.cluster.x-k8s.io:
+  builtIn: false
+  group: ipam.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha1
+  kind: IPAddressClaim
+  resource: ipaddressclaims
   version: '*'
 ipaddresses.networking.k8s.io:
   builtIn: true
@@ -356,6 +1315,30 @@ ipaddresses.networking.k8s.io:
   kind: IPAddress
   resource: ipaddresses
   version: '*'
+ipaddresspools.metallb.io:
+  builtIn: false
+  group: metallb.io
+  ifServed:
+  - v1beta1
+  kind: IPAddressPool
+  resource: ipaddresspools
+  version: '*'
+ippools.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: IPPool
+  resource: ippools
+  version: '*'
+ippools.projectcalico.org:
+  builtIn: false
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: IPPool
+  resource: ippools
+  version: '*'
 issuers.cert-manager.io:
   builtIn: false
   group: cert-manager.io
@@ -364,6 +1347,14 @@ issuers.cert-manager.io:
   kind: Issuer
   resource: issuers
   version: '*'
+istiooperators.install.istio.io:
+  builtIn: false
+  group: install.istio.io
+  ifServed:
+  - v1alpha1
+  kind: IstioOperator
+  resource: istiooperators
+  version: '*'
 jobs.batch:
   builtIn: true
   group: batch
@@ -371,6 +1362,99 @@ jobs.batch:
   kind: Job
   resource: jobs
   version: v1
+kafkabridges.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: KafkaBridge
+  resource: kafkabridges
+  version: '*'
+kafkaconnectors.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: KafkaConnector
+  resource: kafkaconnectors
+  version: '*'
+kafkaconnects.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: KafkaConnect
+  resource: kafkaconnects
+  version: '*'
+kafkamirrormaker2s.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: KafkaMirrorMaker2
+  resource: kafkamirrormaker2s
+  version: '*'
+kafkamirrormakers.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1beta2
+  kind: KafkaMirrorMaker
+  resource: kafkamirrormakers
+  version: '*'
+kafkanodepools.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: KafkaNodePool
+  resource: kafkanodepools
+  version: '*'
+kafkarebalances.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: KafkaRebalance
+  resource: kafkarebalances
+  version: '*'
+kafkas.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: Kafka
+  resource: kafkas
+  version: '*'
+kafkatopics.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  - v1alpha1
+  kind: KafkaTopic
+  resource: kafkatopics
+  version: '*'
+kafkausers.kafka.strimzi.io:
+  builtIn: false
+  group: kafka.strimzi.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  - v1alpha1
+  kind: KafkaUser
+  resource: kafkausers
+  version: '*'
 karpentermachinepools.infrastructure.cluster.x-k8s.io:
   builtIn: false
   group: infrastructure.cluster.x-k8s.io
@@ -379,6 +1463,74 @@ karpentermachinepools.infrastructure.cluster.x-k8s.io:
   kind: KarpenterMachinePool
   resource: karpentermachinepools
   version: '*'
+knativeservings.operator.knative.dev:
+  builtIn: false
+  group: operator.knative.dev
+  ifServed:
+  - v1beta1
+  kind: KnativeServing
+  resource: knativeservings
+  version: '*'
+kubeadmconfigs.bootstrap.cluster.x-k8s.io:
+  builtIn: false
+  group: bootstrap.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: KubeadmConfig
+  resource: kubeadmconfigs
+  version: '*'
+kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io:
+  builtIn: false
+  group: bootstrap.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: KubeadmConfigTemplate
+  resource: kubeadmconfigtemplates
+  version: '*'
+kubeadmcontrolplanes.controlplane.cluster.x-k8s.io:
+  builtIn: false
+  group: controlplane.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: KubeadmControlPlane
+  resource: kubeadmcontrolplanes
+  version: '*'
+kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io:
+  builtIn: false
+  group: controlplane.cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  kind: KubeadmControlPlaneTemplate
+  resource: kubeadmcontrolplanetemplates
+  version: '*'
+kubecontrollersconfigurations.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: KubeControllersConfiguration
+  resource: kubecontrollersconfigurations
+  version: '*'
+kubevirts.kubevirt.io:
+  builtIn: false
+  group: kubevirt.io
+  ifServed:
+  - v1
+  - v1alpha3
+  kind: KubeVirt
+  resource: kubevirts
+  version: '*'
 kustomizations.kustomize.toolkit.fluxcd.io:
   builtIn: false
   group: kustomize.toolkit.fluxcd.io
@@ -386,6 +1538,90 @@ kustomizations.kustomize.toolkit.fluxcd.io:
   - v1
   kind: Kustomization
   resource: kustomizations
+  version: '*'
+loadbalancerconfigurations.gateway.k8s.aws:
+  builtIn: false
+  group: gateway.k8s.aws
+  ifServed:
+  - v1
+  - v1beta1
+  kind: LoadBalancerConfiguration
+  resource: loadbalancerconfigurations
+  version: '*'
+machinedeployments.cluster.x-k8s.io:
+  builtIn: false
+  group: cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: MachineDeployment
+  resource: machinedeployments
+  version: '*'
+machinehealthchecks.cluster.x-k8s.io:
+  builtIn: false
+  group: cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: MachineHealthCheck
+  resource: machinehealthchecks
+  version: '*'
+machinepools.cluster.x-k8s.io:
+  builtIn: false
+  group: cluster.x-k8s.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  - v1alpha4
+  - v1alpha3
+  kind: MachinePool
+  resource: machinepools
+  version: '*'
+middlewares.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: Middleware
+  resource: middlewares
+  version: '*'
+middlewares.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: Middleware
+  resource: middlewares
+  version: '*'
+middlewaretcps.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: MiddlewareTCP
+  resource: middlewaretcps
+  version: '*'
+middlewaretcps.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: MiddlewareTCP
+  resource: middlewaretcps
+  version: '*'
+modifyset.mutations.gatekeeper.sh:
+  builtIn: false
+  group: mutations.gatekeeper.sh
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: ModifySet
+  resource: modifyset
   version: '*'
 mutatingadmissionpolicies.admissionregistration.k8s.io:
   builtIn: true
@@ -417,6 +1653,58 @@ mutatingwebhookconfigurations.admissionregistration.k8s.io:
   ifServed: []
   kind: MutatingWebhookConfiguration
   resource: mutatingwebhookconfigurations
+  version: v1
+namespaceddeletingpolicies.policies.kyverno.io:
+  builtIn: false
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: NamespacedDeletingPolicy
+  resource: namespaceddeletingpolicies
+  version: '*'
+namespacedgeneratingpolicies.policies.kyverno.io:
+  builtIn: false
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: NamespacedGeneratingPolicy
+  resource: namespacedgeneratingpolicies
+  version: '*'
+namespacedimagevalidatingpolicies.policies.kyverno.io:
+  builtIn: false
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: NamespacedImageValidatingPolicy
+  resource: namespacedimagevalidatingpolicies
+  version: '*'
+namespacedmutatingpolicies.policies.kyverno.io:
+  builtIn: false
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: NamespacedMutatingPolicy
+  resource: namespacedmutatingpolicies
+  version: '*'
+namespacedvalidatingpolicies.policies.kyverno.io:
+  builtIn: false
+  group: policies.kyverno.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: NamespacedValidatingPolicy
+  resource: namespacedvalidatingpolicies
+  version: '*'
+namespaces:
+  builtIn: true
+  group: ''
+  ifServed: []
+  kind: Namespace
+  resource: namespaces
   version: v1
 networkpolicies.crd.projectcalico.org:
   builtIn: false
@@ -456,6 +1744,40 @@ nodes:
   kind: Node
   resource: nodes
   version: v1
+objectbucketclaims.objectbucket.io:
+  builtIn: false
+  group: objectbucket.io
+  ifServed:
+  - v1alpha1
+  kind: ObjectBucketClaim
+  resource: objectbucketclaims
+  version: '*'
+ocirepositories.source.toolkit.fluxcd.io:
+  builtIn: false
+  group: source.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  kind: OCIRepository
+  resource: ocirepositories
+  version: '*'
+opampbridges.opentelemetry.io:
+  builtIn: false
+  group: opentelemetry.io
+  ifServed:
+  - v1alpha1
+  kind: OpAMPBridge
+  resource: opampbridges
+  version: '*'
+opentelemetrycollectors.opentelemetry.io:
+  builtIn: false
+  group: opentelemetry.io
+  ifServed:
+  - v1beta1
+  - v1alpha1
+  kind: OpenTelemetryCollector
+  resource: opentelemetrycollectors
+  version: '*'
 orders.acme.cert-manager.io:
   builtIn: false
   group: acme.cert-manager.io
@@ -463,6 +1785,15 @@ orders.acme.cert-manager.io:
   - v1
   kind: Order
   resource: orders
+  version: '*'
+peerauthentications.security.istio.io:
+  builtIn: false
+  group: security.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: PeerAuthentication
+  resource: peerauthentications
   version: '*'
 persistentvolumeclaims:
   builtIn: true
@@ -543,6 +1874,15 @@ podtemplates:
   kind: PodTemplate
   resource: podtemplates
   version: v1
+policies.kyverno.io:
+  builtIn: false
+  group: kyverno.io
+  ifServed:
+  - v1
+  - v2beta1
+  kind: Policy
+  resource: policies
+  version: '*'
 policyexceptions.kyverno.io:
   builtIn: false
   group: kyverno.io
@@ -559,6 +1899,14 @@ policyexceptions.policies.kyverno.io:
   kind: PolicyException
   resource: policyexceptions
   version: '*'
+poolers.postgresql.cnpg.io:
+  builtIn: false
+  group: postgresql.cnpg.io
+  ifServed:
+  - v1
+  kind: Pooler
+  resource: poolers
+  version: '*'
 priorityclasses.scheduling.k8s.io:
   builtIn: true
   group: scheduling.k8s.io
@@ -574,6 +1922,30 @@ prioritylevelconfigurations.flowcontrol.apiserver.k8s.io:
   kind: PriorityLevelConfiguration
   resource: prioritylevelconfigurations
   version: '*'
+probes.monitoring.coreos.com:
+  builtIn: false
+  group: monitoring.coreos.com
+  ifServed:
+  - v1
+  kind: Probe
+  resource: probes
+  version: '*'
+prometheusagents.monitoring.coreos.com:
+  builtIn: false
+  group: monitoring.coreos.com
+  ifServed:
+  - v1alpha1
+  kind: PrometheusAgent
+  resource: prometheusagents
+  version: '*'
+prometheuses.monitoring.coreos.com:
+  builtIn: false
+  group: monitoring.coreos.com
+  ifServed:
+  - v1
+  kind: Prometheus
+  resource: prometheuses
+  version: '*'
 prometheusrules.monitoring.coreos.com:
   builtIn: false
   group: monitoring.coreos.com
@@ -582,6 +1954,33 @@ prometheusrules.monitoring.coreos.com:
   kind: PrometheusRule
   resource: prometheusrules
   version: '*'
+providers.externaldata.gatekeeper.sh:
+  builtIn: false
+  group: externaldata.gatekeeper.sh
+  ifServed:
+  - v1beta1
+  - v1alpha1
+  kind: Provider
+  resource: providers
+  version: '*'
+providers.notification.toolkit.fluxcd.io:
+  builtIn: false
+  group: notification.toolkit.fluxcd.io
+  ifServed:
+  - v1beta3
+  - v1beta2
+  - v1beta1
+  kind: Provider
+  resource: providers
+  version: '*'
+providers.pkg.crossplane.io:
+  builtIn: false
+  group: pkg.crossplane.io
+  ifServed:
+  - v1
+  kind: Provider
+  resource: providers
+  version: '*'
 provisioners.karpenter.sh:
   builtIn: false
   group: karpenter.sh
@@ -589,6 +1988,76 @@ provisioners.karpenter.sh:
   - v1alpha5
   kind: Provisioner
   resource: provisioners
+  version: '*'
+provisioningrequests.autoscaling.x-k8s.io:
+  builtIn: false
+  group: autoscaling.x-k8s.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: ProvisioningRequest
+  resource: provisioningrequests
+  version: '*'
+proxyconfigs.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1beta1
+  kind: ProxyConfig
+  resource: proxyconfigs
+  version: '*'
+pushsecrets.external-secrets.io:
+  builtIn: false
+  group: external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: PushSecret
+  resource: pushsecrets
+  version: '*'
+ratelimitfilters.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: RateLimitFilter
+  resource: ratelimitfilters
+  version: '*'
+receivers.notification.toolkit.fluxcd.io:
+  builtIn: false
+  group: notification.toolkit.fluxcd.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  kind: Receiver
+  resource: receivers
+  version: '*'
+recurringjobs.longhorn.io:
+  builtIn: false
+  group: longhorn.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  kind: RecurringJob
+  resource: recurringjobs
+  version: '*'
+referencegrants.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha2
+  kind: ReferenceGrant
+  resource: referencegrants
+  version: '*'
+referencepolicies.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1alpha2
+  kind: ReferencePolicy
+  resource: referencepolicies
   version: '*'
 replicasets.apps:
   builtIn: true
@@ -604,6 +2073,15 @@ replicationcontrollers:
   kind: ReplicationController
   resource: replicationcontrollers
   version: v1
+requestauthentications.security.istio.io:
+  builtIn: false
+  group: security.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  kind: RequestAuthentication
+  resource: requestauthentications
+  version: '*'
 resourceclaimparameters.resource.k8s.io:
   builtIn: true
   group: resource.k8s.io
@@ -677,6 +2155,38 @@ runtimeclasses.node.k8s.io:
   kind: RuntimeClass
   resource: runtimeclasses
   version: v1
+scaledjobs.keda.sh:
+  builtIn: false
+  group: keda.sh
+  ifServed:
+  - v1alpha1
+  kind: ScaledJob
+  resource: scaledjobs
+  version: '*'
+scaledobjects.keda.sh:
+  builtIn: false
+  group: keda.sh
+  ifServed:
+  - v1alpha1
+  kind: ScaledObject
+  resource: scaledobjects
+  version: '*'
+scheduledbackups.postgresql.cnpg.io:
+  builtIn: false
+  group: postgresql.cnpg.io
+  ifServed:
+  - v1
+  kind: ScheduledBackup
+  resource: scheduledbackups
+  version: '*'
+schedules.velero.io:
+  builtIn: false
+  group: velero.io
+  ifServed:
+  - v1
+  kind: Schedule
+  resource: schedules
+  version: '*'
 scrapeconfigs.monitoring.coreos.com:
   builtIn: false
   group: monitoring.coreos.com
@@ -692,6 +2202,48 @@ secrets:
   kind: Secret
   resource: secrets
   version: v1
+secretstores.external-secrets.io:
+  builtIn: false
+  group: external-secrets.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha1
+  kind: SecretStore
+  resource: secretstores
+  version: '*'
+securitypolicies.gateway.envoyproxy.io:
+  builtIn: false
+  group: gateway.envoyproxy.io
+  ifServed:
+  - v1alpha1
+  kind: SecurityPolicy
+  resource: securitypolicies
+  version: '*'
+serverstransports.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: ServersTransport
+  resource: serverstransports
+  version: '*'
+serverstransports.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: ServersTransport
+  resource: serverstransports
+  version: '*'
+serverstransporttcps.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: ServersTransportTCP
+  resource: serverstransporttcps
+  version: '*'
 serviceaccounts:
   builtIn: true
   group: ''
@@ -706,6 +2258,16 @@ servicecidrs.networking.k8s.io:
   - v1
   kind: ServiceCIDR
   resource: servicecidrs
+  version: '*'
+serviceentries.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: ServiceEntry
+  resource: serviceentries
   version: '*'
 servicemonitors.monitoring.coreos.com:
   builtIn: false
@@ -722,6 +2284,25 @@ services:
   kind: Service
   resource: services
   version: v1
+settings.longhorn.io:
+  builtIn: false
+  group: longhorn.io
+  ifServed:
+  - v1beta2
+  - v1beta1
+  kind: Setting
+  resource: settings
+  version: '*'
+sidecars.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: Sidecar
+  resource: sidecars
+  version: '*'
 stagedglobalnetworkpolicies.crd.projectcalico.org:
   builtIn: false
   group: crd.projectcalico.org
@@ -737,6 +2318,14 @@ stagedglobalnetworkpolicies.projectcalico.org:
   - v3
   kind: StagedGlobalNetworkPolicy
   resource: stagedglobalnetworkpolicies
+  version: '*'
+stagedkubernetesnetworkpolicies.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: StagedKubernetesNetworkPolicy
+  resource: stagedkubernetesnetworkpolicies
   version: '*'
 stagednetworkpolicies.crd.projectcalico.org:
   builtIn: false
@@ -783,6 +2372,140 @@ storageversions.internal.apiserver.k8s.io:
   kind: StorageVersion
   resource: storageversions
   version: '*'
+storeconfigs.secrets.crossplane.io:
+  builtIn: false
+  group: secrets.crossplane.io
+  ifServed:
+  - v1alpha1
+  kind: StoreConfig
+  resource: storeconfigs
+  version: '*'
+stssessiontokens.generators.external-secrets.io:
+  builtIn: false
+  group: generators.external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: STSSessionToken
+  resource: stssessiontokens
+  version: '*'
+targetallocators.opentelemetry.io:
+  builtIn: false
+  group: opentelemetry.io
+  ifServed:
+  - v1alpha1
+  kind: TargetAllocator
+  resource: targetallocators
+  version: '*'
+targetgroupconfigurations.gateway.k8s.aws:
+  builtIn: false
+  group: gateway.k8s.aws
+  ifServed:
+  - v1
+  - v1beta1
+  kind: TargetGroupConfiguration
+  resource: targetgroupconfigurations
+  version: '*'
+tcproutes.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1alpha2
+  kind: TCPRoute
+  resource: tcproutes
+  version: '*'
+telemetries.telemetry.istio.io:
+  builtIn: false
+  group: telemetry.istio.io
+  ifServed:
+  - v1
+  - v1alpha1
+  kind: Telemetry
+  resource: telemetries
+  version: '*'
+thanosrulers.monitoring.coreos.com:
+  builtIn: false
+  group: monitoring.coreos.com
+  ifServed:
+  - v1
+  kind: ThanosRuler
+  resource: thanosrulers
+  version: '*'
+tiers.crd.projectcalico.org:
+  builtIn: false
+  group: crd.projectcalico.org
+  ifServed:
+  - v1
+  kind: Tier
+  resource: tiers
+  version: '*'
+tlsoptions.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: TLSOption
+  resource: tlsoptions
+  version: '*'
+tlsoptions.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: TLSOption
+  resource: tlsoptions
+  version: '*'
+tlsroutes.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1alpha3
+  - v1alpha2
+  kind: TLSRoute
+  resource: tlsroutes
+  version: '*'
+tlsstores.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: TLSStore
+  resource: tlsstores
+  version: '*'
+traefikservices.traefik.containo.us:
+  builtIn: false
+  group: traefik.containo.us
+  ifServed:
+  - v1alpha1
+  kind: TraefikService
+  resource: traefikservices
+  version: '*'
+traefikservices.traefik.io:
+  builtIn: false
+  group: traefik.io
+  ifServed:
+  - v1alpha1
+  kind: TraefikService
+  resource: traefikservices
+  version: '*'
+triggerauthentications.keda.sh:
+  builtIn: false
+  group: keda.sh
+  ifServed:
+  - v1alpha1
+  kind: TriggerAuthentication
+  resource: triggerauthentications
+  version: '*'
+udproutes.gateway.networking.k8s.io:
+  builtIn: false
+  group: gateway.networking.k8s.io
+  ifServed:
+  - v1
+  - v1alpha2
+  kind: UDPRoute
+  resource: udproutes
+  version: '*'
 validatingadmissionpolicies.admissionregistration.k8s.io:
   builtIn: true
   group: admissionregistration.k8s.io
@@ -814,6 +2537,14 @@ validatingwebhookconfigurations.admissionregistration.k8s.io:
   kind: ValidatingWebhookConfiguration
   resource: validatingwebhookconfigurations
   version: v1
+vaultdynamicsecrets.generators.external-secrets.io:
+  builtIn: false
+  group: generators.external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: VaultDynamicSecret
+  resource: vaultdynamicsecrets
+  version: '*'
 verticalpodautoscalers.autoscaling.k8s.io:
   builtIn: false
   group: autoscaling.k8s.io
@@ -821,6 +2552,64 @@ verticalpodautoscalers.autoscaling.k8s.io:
   - v1
   kind: VerticalPodAutoscaler
   resource: verticalpodautoscalers
+  version: '*'
+virtualmachineclusterinstancetypes.instancetype.kubevirt.io:
+  builtIn: false
+  group: instancetype.kubevirt.io
+  ifServed:
+  - v1beta1
+  kind: VirtualMachineClusterInstancetype
+  resource: virtualmachineclusterinstancetypes
+  version: '*'
+virtualmachineclusterpreferences.instancetype.kubevirt.io:
+  builtIn: false
+  group: instancetype.kubevirt.io
+  ifServed:
+  - v1beta1
+  kind: VirtualMachineClusterPreference
+  resource: virtualmachineclusterpreferences
+  version: '*'
+virtualmachineexports.export.kubevirt.io:
+  builtIn: false
+  group: export.kubevirt.io
+  ifServed:
+  - v1beta1
+  kind: VirtualMachineExport
+  resource: virtualmachineexports
+  version: '*'
+virtualmachineinstancetypes.instancetype.kubevirt.io:
+  builtIn: false
+  group: instancetype.kubevirt.io
+  ifServed:
+  - v1beta1
+  kind: VirtualMachineInstancetype
+  resource: virtualmachineinstancetypes
+  version: '*'
+virtualmachinepreferences.instancetype.kubevirt.io:
+  builtIn: false
+  group: instancetype.kubevirt.io
+  ifServed:
+  - v1beta1
+  kind: VirtualMachinePreference
+  resource: virtualmachinepreferences
+  version: '*'
+virtualmachines.kubevirt.io:
+  builtIn: false
+  group: kubevirt.io
+  ifServed:
+  - v1
+  kind: VirtualMachine
+  resource: virtualmachines
+  version: '*'
+virtualservices.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: VirtualService
+  resource: virtualservices
   version: '*'
 vmscrapeconfigs.operator.victoriametrics.com:
   builtIn: false
@@ -853,10 +2642,95 @@ volumeattributesclasses.storage.k8s.io:
   kind: VolumeAttributesClass
   resource: volumeattributesclasses
   version: '*'
+volumegroupsnapshotclasses.groupsnapshot.storage.k8s.io:
+  builtIn: false
+  group: groupsnapshot.storage.k8s.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  - v1alpha1
+  kind: VolumeGroupSnapshotClass
+  resource: volumegroupsnapshotclasses
+  version: '*'
+volumegroupsnapshotcontents.groupsnapshot.storage.k8s.io:
+  builtIn: false
+  group: groupsnapshot.storage.k8s.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  - v1alpha1
+  kind: VolumeGroupSnapshotContent
+  resource: volumegroupsnapshotcontents
+  version: '*'
+volumegroupsnapshots.groupsnapshot.storage.k8s.io:
+  builtIn: false
+  group: groupsnapshot.storage.k8s.io
+  ifServed:
+  - v1
+  - v1beta2
+  - v1beta1
+  - v1alpha1
+  kind: VolumeGroupSnapshot
+  resource: volumegroupsnapshots
+  version: '*'
+volumesnapshotclasses.snapshot.storage.k8s.io:
+  builtIn: false
+  group: snapshot.storage.k8s.io
+  ifServed:
+  - v1
+  kind: VolumeSnapshotClass
+  resource: volumesnapshotclasses
+  version: '*'
+wasmplugins.extensions.istio.io:
+  builtIn: false
+  group: extensions.istio.io
+  ifServed:
+  - v1alpha1
+  kind: WasmPlugin
+  resource: wasmplugins
+  version: '*'
+workloadentries.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: WorkloadEntry
+  resource: workloadentries
+  version: '*'
+workloadgroups.networking.istio.io:
+  builtIn: false
+  group: networking.istio.io
+  ifServed:
+  - v1
+  - v1beta1
+  - v1alpha3
+  kind: WorkloadGroup
+  resource: workloadgroups
+  version: '*'
 workloads.scheduling.k8s.io:
   builtIn: true
   group: scheduling.k8s.io
   ifServed: []
   kind: Workload
   resource: workloads
+  version: '*'
+xbackendtrafficpolicies.gateway.networking.x-k8s.io:
+  builtIn: false
+  group: gateway.networking.x-k8s.io
+  ifServed:
+  - v1alpha1
+  kind: XBackendTrafficPolicy
+  resource: xbackendtrafficpolicies
+  version: '*'
+xlistenersets.gateway.networking.x-k8s.io:
+  builtIn: false
+  group: gateway.networking.x-k8s.io
+  ifServed:
+  - v1alpha1
+  kind: XListenerSet
+  resource: xlistenersets
   version: '*'

@@ -9,12 +9,21 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 {{ ternary "protect" "monitor" (.Values.enforce | default false) }}
 {{- end }}
 
-{{/* The chosen modules by name, each with only the reads that `lookups` allows, and the rest as `denied`. */}}
+{{/*
+The chosen modules by name, each with only the reads that `lookups` allows, and the rest as `denied`. A module watches
+the kinds of an add-on's tables only if `components` names that add-on.
+*/}}
 {{- define "daymark.modules" -}}
 {{- $chosen := dict }}
 {{- $all := .Files.Get "generated/modules.yaml" | fromYaml }}
 {{- range $name := .Values.modules }}
   {{- $module := get $all $name }}
+  {{- range $addOn, $releases := $.Values.components }}
+    {{- if not (has (toString $releases) (list "none" "any")) }}
+      {{- $more := get $module.watchesWithAddOn $addOn | default list }}
+      {{- $_ := set $module "watches" (concat $module.watches $more | uniq) }}
+    {{- end }}
+  {{- end }}
   {{- $allowed := list }}
   {{- $denied := list }}
   {{- range $module.reads }}

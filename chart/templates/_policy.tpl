@@ -42,9 +42,10 @@ spec:
 
 {{/* The modules' settings, without those that are empty. */}}
 {{- define "daymark.settings" -}}
-{{- $given := pick .Values "to" "components" "denyOn" "enable" "disable" "exemptNamespaces" "exemptUsers" "lookups" "options" }}
+{{- $upgrade := include "daymark.upgrade" . | fromJson }}
 {{- $settings := dict }}
-{{- range $key, $value := merge (include "daymark.upgrade" . | fromJson) $given }}
+{{- range $key := (.Files.Get "generated/settings.yaml" | fromYaml).keys }}
+  {{- $value := get (ternary $upgrade $.Values (hasKey $upgrade $key)) $key }}
   {{- if $value }}
     {{- $_ := set $settings $key $value }}
   {{- end }}

@@ -1,6 +1,6 @@
 //! The Helm chart's values for some settings.
 
-use daymark_shim::settings::{COMMAND_KEYS, KEYS, Settings};
+use daymark_shim::settings::{Settings, keys};
 use serde_json::Value;
 
 const HEADER: &str = "\
@@ -19,6 +19,6 @@ pub fn values(written: &Value, settings: &Settings) -> Result<String, String> {
         // JSON is YAML, and keeps every version in quotes.
         Some(format!("{key}: {}\n", stated.or((key == "to").then_some(&target))?))
     };
-    let keys = KEYS.into_iter().filter(|key| !COMMAND_KEYS.contains(key));
+    let keys = keys::of_modules().map(|key| key.name);
     Ok(HEADER.to_owned() + &keys.filter_map(line).collect::<String>())
 }

@@ -23,7 +23,7 @@ pub fn choices() -> Choices {
     };
     Choices {
         kubernetes: LATEST.iter().flat_map(of_minor).collect(),
-        add_ons: Component::ADD_ONS.iter().map(|component| component.name()).collect(),
+        add_ons: Component::ADD_ON_IDS.to_vec(),
     }
 }
 

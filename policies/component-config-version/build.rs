@@ -1,13 +1,14 @@
+use daymark_data::kubernetes::ConfigVersion;
+use daymark_data::{compile, literal, read};
+
 fn main() {
-    daymark_data::compile("config-versions", |rows| {
-        daymark_data::slice_source(rows, |row| {
-            format!(
-                "Retired {{ name: {:?}, deprecated: {}, removed: {}, replacement: {:?} }}",
-                row.get("api_version"),
-                row.version_source("deprecated"),
-                row.required_version_source("removed"),
-                row.get("replacement"),
-            )
+    let retired = read::<ConfigVersion>().into_iter().map(|row| {
+        literal!(Retired {
+            name: row.api_version,
+            deprecated: row.deprecated,
+            removed: row.removed,
+            replacement: row.replacement,
         })
     });
+    compile("config-versions", Vec::from_iter(retired));
 }

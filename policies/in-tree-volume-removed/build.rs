@@ -1,13 +1,14 @@
+use daymark_data::kubernetes::RemovedPlugin;
+use daymark_data::{compile, literal, read};
+
 fn main() {
-    daymark_data::compile("volume-plugins-removed", |rows| {
-        daymark_data::slice_source(rows, |row| {
-            format!(
-                "Plugin {{ source: {:?}, provisioner: {:?}, deprecated: {}, removed: {} }}",
-                row.get("source"),
-                row.get("provisioner"),
-                row.required_version_source("deprecated"),
-                row.required_version_source("removed"),
-            )
+    let plugins = read::<RemovedPlugin>().into_iter().map(|row| {
+        literal!(Plugin {
+            source: row.source,
+            provisioner: row.provisioner,
+            deprecated: row.deprecated,
+            removed: row.removed,
         })
     });
+    compile("volume-plugins-removed", Vec::from_iter(plugins));
 }

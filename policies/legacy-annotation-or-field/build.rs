@@ -1,16 +1,16 @@
+use daymark_data::kubernetes::LegacyAnnotation;
+use daymark_data::{compile, literal, read};
+
 fn main() {
-    daymark_data::compile("legacy-annotations", |rows| {
-        daymark_data::slice_source(rows, |row| {
-            format!(
-                "Legacy {{ kind: {:?}, annotation: {:?}, deprecated: {}, ignored: {}, field: {:?}, \
-                 remedy: {:?} }}",
-                row.get("kind"),
-                row.get("annotation"),
-                row.version_source("deprecated"),
-                row.version_source("ignored"),
-                row.get("field"),
-                row.get("remedy"),
-            )
+    let annotations = read::<LegacyAnnotation>().into_iter().map(|row| {
+        literal!(Legacy {
+            kind: row.kind,
+            annotation: row.annotation,
+            deprecated: row.deprecated,
+            ignored: row.ignored,
+            field: row.field,
+            remedy: row.remedy,
         })
     });
+    compile("legacy-annotations", Vec::from_iter(annotations));
 }

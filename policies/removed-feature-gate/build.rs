@@ -1,20 +1,23 @@
+use daymark_data::kubernetes::GateState;
+use daymark_data::{Source, compile, literal, read};
+
 fn main() {
-    daymark_data::compile("feature-gates", |rows| {
-        let mut rows = rows.to_vec();
-        rows.sort_by_key(|row| (row.get("name").to_owned(), row.minor("from")));
-        let gates = rows.chunk_by(|a, b| a.get("name") == b.get("name")).filter_map(|states| {
-            let locked: Vec<_> =
-                states.iter().filter(|row| row.get("locked") == "true").cloned().collect();
-            let locks = daymark_data::slice_source(&locked, |row| {
-                let (from, to) = (row.required_version_source("from"), row.version_source("to"));
-                format!("Lock {{ from: {from}, to: {to}, value: {} }}", row.get("default"))
-            });
-            let gate = &states[0];
-            (!locked.is_empty() || gate.minor("removed_in").is_some()).then(|| {
-                let (name, removed) = (gate.get("name"), gate.version_source("removed_in"));
-                format!("Gate {{ name: {name:?}, locks: {locks}, removed: {removed} }},\n")
-            })
-        });
-        format!("&[{}]", gates.collect::<String>())
-    });
+    let mut rows = read::<GateState>();
+    // The policy searches by the gate's name.
+    rows.sort_by_key(|row| (row.name.clone(), row.from));
+    let histories = rows.chunk_by(|left, right| left.name == right.name);
+    compile("feature-gates", Vec::from_iter(histories.filter_map(gate)));
+}
+
+/// `None` for a gate that was neither locked nor removed, since it can always be set.
+fn gate(history: &[GateState]) -> Option<Source> {
+    let locked = history.iter().filter(|state| state.locked);
+    let lock =
+        |state: &GateState| literal!(Lock { from: state.from, to: state.to, value: state.default });
+    let locks = Vec::from_iter(locked.map(lock));
+    let GateState { name, removed_in, .. } = &history[0];
+    if locks.is_empty() && removed_in.is_none() {
+        return None;
+    }
+    Some(literal!(Gate { name: name, locks: locks, removed: removed_in }))
 }

@@ -1,23 +1,24 @@
+use daymark_data::kubernetes::RemovedMetric;
+use daymark_data::{Source, ToSource, compile, literal, read};
+
 fn main() {
-    daymark_data::compile("metrics-removed", |rows| {
-        let mut rows = rows.to_vec();
-        rows.sort_by_key(|row| row.get("metric").to_owned());
-        let shortest = rows.iter().map(|row| row.get("metric").len()).min().expect("a row");
-        let rows = rows.iter().map(|row| {
-            let is_hidden_first = row.minor("hidden_in").is_some();
-            format!(
-                "Metric {{ name: {:?}, has_series: {}, deprecated: {}, gone: {}, successor: {:?}, \
-                 successor_since: {}, out_of_tree: {} }},",
-                row.get("metric"),
-                matches!(row.get("type"), "histogram" | "summary"),
-                row.version_source("deprecated_in"),
-                row.version_source(if is_hidden_first { "hidden_in" } else { "removed_in" }),
-                row.get("replacement"),
-                row.version_source("replacement_seen"),
-                row.get("basis") == "moved-out-of-tree",
-            )
-        });
-        let rows: String = rows.collect();
-        format!("static METRICS: &[Metric] = &[{rows}]; const SHORTEST: usize = {shortest};")
+    let mut rows = read::<RemovedMetric>();
+    // The policy searches by the metric's name.
+    rows.sort_by(|left, right| left.metric.cmp(&right.metric));
+    let shortest = rows.iter().map(|row| row.metric.len()).min().expect("a row");
+    let metrics = rows.into_iter().map(|row| {
+        literal!(Metric {
+            name: row.metric,
+            has_series: matches!(&*row.metric_type, "histogram" | "summary"),
+            deprecated: row.deprecated_in,
+            gone: row.hidden_in.or(row.removed_in),
+            successor: row.replacement,
+            successor_since: row.replacement_seen,
+            out_of_tree: row.basis == "moved-out-of-tree",
+        })
     });
+    let metrics = Vec::from_iter(metrics).to_source();
+    let items =
+        format!("static METRICS: &[Metric] = {metrics}; const SHORTEST: usize = {shortest};");
+    compile("metrics-removed", Source(items));
 }

@@ -61,12 +61,7 @@ pub fn entry(policy: &Policy) -> Entry {
         severity: policy.severity,
         affects: policy.affects.to_string(),
         opt_in,
-        enabled_by: match policy.opt_in {
-            OptIn::With(components) => {
-                components.iter().map(|component| component.name()).collect()
-            }
-            _ => Vec::new(),
-        },
+        enabled_by: policy.opt_in.add_ons().iter().map(|add_on| add_on.name()).collect(),
         kinds,
         readme,
         example: Example { settings, manifests },

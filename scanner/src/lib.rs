@@ -5,12 +5,13 @@
 //! |---|---|
 //! | `reading` | Turns files, pipes, clusters and Helm's records into objects. |
 //! | `rendering` | Tells which sources would have to be rendered first. |
+//! | `survey` | Finds the add-ons, and works out each one's move. |
 //! | `lookups` | Answers a check's questions about other objects. |
 //! | `checking` | Runs the policies on each object, and gives each finding its place. |
 //! | [`report`] | Holds the findings and gaps, and decides the verdict. |
 //! | [`plan`] | Chooses a patch for each step, from the settings alone. |
 //!
-//! [`scan`] and [`scan_cluster`] drive the first five. All results serialise to the command's JSON.
+//! [`scan`] and [`scan_cluster`] drive the first six. All results serialise to the command's JSON.
 
 pub mod catalogue;
 mod checking;
@@ -22,6 +23,7 @@ mod rendering;
 pub mod report;
 mod scan;
 pub mod settings;
+mod survey;
 
 pub use daymark_shim::settings::Settings;
 #[cfg(not(target_family = "wasm"))]

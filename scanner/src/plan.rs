@@ -1,11 +1,15 @@
 //! Which patch to choose for each step of an upgrade, whatever the cluster holds.
 
+use daymark_bundle::advisories::FROM_GUIDES;
 use daymark_bundle::{ADVISORIES, Advisory, POLICIES, SUITE};
 use daymark_shim::policy::Policy;
-use daymark_shim::versions::{Affects, Range, Upgrade, Version, releases};
+use daymark_shim::versions::{Affects, Range, Upgrade, releases};
 use serde::Serialize;
 
 use crate::report::UpgradePath;
+use crate::report::source::Source;
+use crate::survey::Survey;
+use crate::survey::sightings::Sightings;
 use crate::{SCHEMA, Settings, displayed};
 
 #[derive(Serialize)]
@@ -100,11 +104,13 @@ pub fn with_any_patch(settings: &Settings) -> Settings {
 }
 
 pub fn plan(settings: &Settings) -> Plan {
+    // Without objects, the moves follow from the settings and the distribution alone.
+    let settings = &Survey::new(&Sightings::default(), settings, &Source::Nowhere).settings;
     let upgrade = &settings.upgrade;
     // A chosen patch may avoid a bug, which its step must list all the same.
     let open = with_any_patch(settings);
     let policies = POLICIES.iter().filter(|policy| open.runs(policy, &SUITE));
-    let policies = policies.map(|&policy| (policy.into(), is_bug(&policy.affects)));
+    let policies = policies.map(|&policy| (policy.into(), policy.is_bug));
     let bugs = ADVISORIES.iter().filter(|advisory| advisory.is_bug).map(|bug| (bug.into(), true));
     let known: Vec<Known> = policies.chain(bugs).collect();
 
@@ -113,12 +119,13 @@ pub fn plan(settings: &Settings) -> Plan {
         severity.is_some() && stated && upgrade.reaches(affects)
     };
     let met = ADVISORIES.iter().filter(|advisory| upgrade.reaches(&advisory.affects));
+    let crossed = FROM_GUIDES.iter().filter(|advisory| advisory.crossed_by(upgrade).is_some());
     Plan {
         schema: SCHEMA,
         upgrade: UpgradePath::of(upgrade),
         steps: upgrade.steps.iter().map(|&versions| step(versions, upgrade, &known)).collect(),
         add_ons: known.iter().map(|(hazard, _)| *hazard).filter(of_stated_add_on).collect(),
-        advisories: met.map(Advice::from).collect(),
+        advisories: met.chain(crossed).map(Advice::from).collect(),
     }
 }
 
@@ -126,15 +133,6 @@ pub fn plan(settings: &Settings) -> Plan {
 pub fn kubernetes_ranges(affects: &Affects) -> Vec<Range> {
     let parts = affects.parts().into_iter().filter(|(component, _)| !component.is_add_on());
     parts.flat_map(|(_, ranges)| ranges.iter().copied()).collect()
-}
-
-/// A patch fixed it somewhere, or it came and went. A range that only ends at a minor is a feature
-/// yet to come, and one that never ends is a decision.
-fn is_bug(affects: &Affects) -> bool {
-    let ranges = kubernetes_ranges(affects);
-    let passes = |range: &Range| range.from > Version::MIN && range.until < Version::MAX;
-    ranges.iter().any(|range| range.until.patch > 0)
-        || (!matches!(affects, Affects::AtTarget(_)) && ranges.iter().all(passes))
 }
 
 fn step(versions: Range, upgrade: &Upgrade, known: &[Known]) -> Step {

@@ -1,7 +1,8 @@
 use std::fmt;
 
+use crate::text::printable;
 use crate::versions::{Affects, Component, Version};
-use crate::view::{Field, Location, Obstacle, Unread};
+use crate::view::{Field, Location, Obstacle, Route, Unread};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
@@ -40,8 +41,7 @@ impl fmt::Display for Severity {
 pub struct Diagnostic {
     pub policy: &'static str,
     pub severity: Severity,
-    pub path: String,
-    pub location: Location,
+    pub route: Route,
     pub message: String,
     pub remedy: String,
     pub affects: Affects,
@@ -53,6 +53,15 @@ pub struct Diagnostic {
     pub names_its_value: bool,
     /// Stands for a value that may be secret, and does not change when the message is reworded.
     pub known_as: Option<String>,
+    /// It gives way to another finding on the same field, which knows more or is worse.
+    pub is_fallback: bool,
+}
+
+impl Diagnostic {
+    /// The route as a message shows it.
+    pub fn path(&self) -> String {
+        printable(self.route.to_string())
+    }
 }
 
 /// A check that could be neither passed nor failed.
@@ -75,7 +84,7 @@ pub enum Lack {
 }
 
 impl Lack {
-    /// What a getter noted while the object at `root` was checked, with the reason in words.
+    /// What could not be read while the object at `root` was checked, with the reason in words.
     pub fn of_field(unread: Unread, root: Field) -> (String, Self) {
         let obstacle = unread.obstacle;
         let (path, location) = unread.seen_from(root);

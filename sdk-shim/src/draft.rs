@@ -10,28 +10,30 @@ use crate::object::Object;
 use crate::policy::Policy;
 use crate::text::{and_list, printable};
 use crate::versions::{Affects, Component, Exposure, Upgrade, Version, releases};
-use crate::view::{Field, Location};
+use crate::view::{Field, Route};
 
 pub struct Draft {
-    path: String,
-    location: Location,
+    route: Route,
     message: String,
     remedy: Cow<'static, str>,
     severity: Severity,
-    affects: Affects,
+    pub(crate) affects: Affects,
     value: u64,
     names_its_value: bool,
     identity: Identity,
+    remedy_names_the_fix: bool,
+    is_fallback: bool,
 }
 
 impl Draft {
     pub(crate) fn new(policy: &Policy, object: &Object, field: Field, message: String) -> Self {
         Draft {
-            path: object.path_of(field),
-            location: field.location(),
+            route: field.route_from(object.root()),
             value: if field.exists() { field.digest() } else { digest::of_text(&message) },
             names_its_value: false,
             identity: Identity::of(field),
+            remedy_names_the_fix: false,
+            is_fallback: false,
             message,
             remedy: policy.remedy.into(),
             severity: policy.severity,
@@ -41,6 +43,12 @@ impl Draft {
 
     pub fn remedy(&mut self, remedy: impl Into<Cow<'static, str>>) -> &mut Self {
         self.remedy = remedy.into();
+        self
+    }
+
+    /// The remedy says which release to take, so the safe patches are not put in front of it.
+    pub fn remedy_names_the_fix(&mut self) -> &mut Self {
+        self.remedy_names_the_fix = true;
         self
     }
 
@@ -81,21 +89,27 @@ impl Draft {
         self
     }
 
+    /// The finding gives way to another on the same field, which knows more or is worse.
+    pub fn as_fallback(&mut self) -> &mut Self {
+        self.is_fallback = true;
+        self
+    }
+
     /// The line inside a string of many lines, counted from 0.
     pub fn on_line(&mut self, line: usize) -> &mut Self {
-        self.location.inner_line.get_or_insert(line as u32);
+        self.route.narrow_to_line(line as u32);
         self
     }
 
     fn into_finding(self, policy: &'static str, terms: &Terms) -> Diagnostic {
         let Terms { limit, safe_patches, choice, caveat } = terms;
+        let choice = if self.remedy_names_the_fix { "" } else { choice.as_str() };
         let or = if choice.is_empty() || self.remedy.is_empty() { "" } else { ", or " };
         let value_by_name = self.identity.missing_value().filter(|_| !self.names_its_value);
         Diagnostic {
             policy,
             severity: self.severity.min(*limit),
-            path: printable(self.path),
-            location: self.location,
+            route: self.route,
             message: printable(self.message),
             remedy: printable([choice, or, &self.remedy, caveat].concat()),
             affects: self.affects,
@@ -103,6 +117,7 @@ impl Draft {
             value: value_by_name.unwrap_or(self.value),
             known_as: self.identity.into_text(),
             names_its_value: self.names_its_value,
+            is_fallback: self.is_fallback,
         }
     }
 }
@@ -132,13 +147,14 @@ struct Terms {
     safe_patches: Vec<(Component, Version)>,
     /// Before the remedy: the patches that avoid the hazard.
     choice: String,
-    /// After it: the add-on that decides, or a fix that comes too late.
+    /// After it: the add-on that decides, why it has to move, or a fix that comes too late.
     caveat: String,
 }
 
 impl Terms {
     fn of(affects: &Affects, upgrade: &Upgrade) -> Option<Self> {
-        let Exposure { certain, safe_patches, avoidable, unstated } = upgrade.exposure(affects)?;
+        let Exposure { certain, safe_patches, avoidable, unstated, through, .. } =
+            upgrade.exposure(affects)?;
         let patches = || and_list(safe_patches.iter().map(|(_, patch)| format!("{patch}+")));
         let (mut choice, mut caveat) = (String::new(), String::new());
         match (unstated, safe_patches.first()) {
@@ -152,6 +168,9 @@ impl Terms {
                 caveat = format!(" (fixed in {}, but not in every minor on the way)", patches())
             }
             (None, None) => {}
+        }
+        if let Some(why) = through.and_then(|add_on| add_on.why()) {
+            caveat += &format!(" ({why})");
         }
         Some(Terms {
             limit: if certain { Severity::Breaking } else { Severity::Risk },

@@ -1,7 +1,7 @@
 //! The kinds that policies watch and look up. Each kind in `data/api-lifecycle.tsv` is a static
 //! here, named like `POD` or `CSI_DRIVER`; other kinds are made with [`Kind::custom`].
 
-use crate::versions::Version;
+use crate::versions::{Component, Version};
 
 #[derive(Debug)]
 pub struct Kind {
@@ -19,7 +19,7 @@ pub struct Kind {
 }
 
 /// A hash of a kind's name, by which most kinds are told apart without comparing text.
-pub(crate) const fn tag(name: &str) -> u32 {
+pub const fn tag(name: &str) -> u32 {
     let (mut tag, mut rest) = (0u32, name.as_bytes());
     while let [byte, after @ ..] = rest {
         (tag, rest) = (tag.wrapping_mul(31).wrapping_add(*byte as u32), after);
@@ -37,6 +37,25 @@ pub enum Watch {
     AnyVersion,
     /// Not at all: no cluster stores it, or its writes are routine traffic.
     FilesOnly,
+    /// As `AnyVersion`, for a kind in an add-on's tables. There are hundreds of those, so the chart
+    /// and a cluster's scan take one up only if that add-on's release is known.
+    WithAddOn(Component),
+    /// Likewise, but no webhook gets it: the add-on writes these all the time, and must not wait.
+    ScansWithAddOn(Component),
+}
+
+impl Watch {
+    pub fn has_webhook_rule(self) -> bool {
+        !matches!(self, Watch::FilesOnly | Watch::ScansWithAddOn(_))
+    }
+
+    /// The add-on without which the kind is of no interest.
+    pub fn add_on(self) -> Option<Component> {
+        match self {
+            Watch::WithAddOn(add_on) | Watch::ScansWithAddOn(add_on) => Some(add_on),
+            Watch::Concrete | Watch::AnyVersion | Watch::FilesOnly => None,
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -80,9 +99,17 @@ impl Kind {
         }
     }
 
+    pub const fn watched(self, watch: Watch) -> Self {
+        Kind { watch, ..self }
+    }
+
+    pub fn is_cluster_scoped(&self) -> bool {
+        is_cluster_scoped(self.group, self.name)
+    }
+
     /// A document that programs read from a file, such as a KubeletConfiguration.
     pub const fn file(group: &'static str, name: &'static str) -> Self {
-        Kind { watch: Watch::FilesOnly, ..Kind::custom(group, name, "", &[]) }
+        Kind::custom(group, name, "", &[]).watched(Watch::FilesOnly)
     }
 }
 
@@ -92,49 +119,15 @@ impl PartialEq for Kind {
     }
 }
 
-/// Of the kinds that policies watch or look up.
-pub fn is_cluster_scoped(kind: &str) -> bool {
-    const KINDS: &[&str] = &[
-        "APIService",
-        "AdminNetworkPolicy",
-        "BaselineAdminNetworkPolicy",
-        "CSIDriver",
-        "CSINode",
-        "CertificateSigningRequest",
-        "ClusterCIDR",
-        "ClusterCleanupPolicy",
-        "ClusterIssuer",
-        "ClusterRole",
-        "ClusterRoleBinding",
-        "ClusterTrustBundle",
-        "CustomResourceDefinition",
-        "DeletingPolicy",
-        "DeviceTaintRule",
-        "FlowSchema",
-        "GeneratingPolicy",
-        "GlobalContextEntry",
-        "GlobalNetworkPolicy",
-        "IPAddress",
-        "ImageValidatingPolicy",
-        "Namespace",
-        "Node",
-        "NodePool",
-        "PersistentVolume",
-        "PodSecurityPolicy",
-        "PriorityLevelConfiguration",
-        "Provisioner",
-        "ResourceSlice",
-        "ServiceCIDR",
-        "StagedGlobalNetworkPolicy",
-        "StorageVersion",
-        "StorageVersionMigration",
-        "VolumeAttachment",
-        "VolumeSnapshotContent",
-    ];
-    KINDS.contains(&kind)
-        || kind.starts_with("Mutating")
-        || kind.starts_with("Validating")
-        || (kind.ends_with("Class") && !matches!(kind, "ClusterClass" | "SecretProviderClass"))
+/// Whether objects of the kind have no namespace, as its row in the tables says.
+pub fn is_cluster_scoped(group: &str, name: &str) -> bool {
+    // Hashes, since every module links this list and the names would take ten times the room.
+    const CLUSTER_SCOPED: &[u32] = include!(concat!(env!("OUT_DIR"), "/cluster-scoped.rs"));
+    CLUSTER_SCOPED.contains(&full_tag(group, name))
+}
+
+const fn full_tag(group: &str, name: &str) -> u32 {
+    tag(group).rotate_left(16) ^ tag(name)
 }
 
 /// Joins lists of kinds at compile time: `kinds::all![WORKLOADS, &[&kinds::NODE]]`.
@@ -150,3 +143,16 @@ macro_rules! __all_kinds {
 pub use __all_kinds as all;
 
 include!(concat!(env!("OUT_DIR"), "/api-lifecycle.rs"));
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn kinds_of_one_name_keep_their_own_scope() {
+        assert!(NODE.is_cluster_scoped() && !POD.is_cluster_scoped());
+        assert!(!is_cluster_scoped("longhorn.io", "Node"));
+        assert!(is_cluster_scoped("cert-manager.io", "ClusterIssuer"));
+        assert!(!is_cluster_scoped("cluster.x-k8s.io", "ClusterClass"));
+    }
+}

@@ -212,7 +212,7 @@ impl<'a> Object<'a> {
     pub fn home_namespace(&self) -> Option<&'a str> {
         let stated = Some(self.namespace).filter(|namespace| !namespace.is_empty());
         match self.origin {
-            Origin::File if kinds::is_cluster_scoped(self.kind) => None,
+            Origin::File if kinds::is_cluster_scoped(self.group, self.kind) => None,
             Origin::File if self.is_configuration() => stated,
             Origin::File => stated.or(Some("default")),
             Origin::Stored | Origin::Write(_) => stated,
@@ -240,6 +240,6 @@ impl<'a> Object<'a> {
     }
 
     pub fn path_of(&self, field: Field) -> String {
-        field.path_from(self.root)
+        field.route_from(self.root).to_string()
     }
 }

@@ -16,8 +16,13 @@ pub struct Policy {
     pub severity: Severity,
     /// The check runs when the upgrade reaches these versions, and findings have them by default.
     pub affects: Affects,
+    /// A fault of Kubernetes that a later patch or minor fixes, and not a change that is meant to last.
+    /// A plan counts bugs towards the lowest safe patch.
+    pub is_bug: bool,
     /// Run the check on every upgrade, because some findings name versions of their own.
     pub runs_in_all_versions: bool,
+    /// The check reads the add-ons' tables, and has nothing to find until some target release is known.
+    pub needs_add_on_target: bool,
     pub watches: &'static [&'static Kind],
     /// The other objects that the check may ask for.
     pub reads: &'static [&'static Read],
@@ -34,8 +39,17 @@ pub enum OptIn {
     No,
     /// Only `enable`.
     ByName,
-    /// `enable`, or stating one of these.
+    /// `enable`, or one of these add-ons, whether the settings state it or a scan finds it.
     With(&'static [Component]),
+}
+
+impl OptIn {
+    pub fn add_ons(self) -> &'static [Component] {
+        match self {
+            OptIn::With(add_ons) => add_ons,
+            OptIn::No | OptIn::ByName => &[],
+        }
+    }
 }
 
 impl Policy {
@@ -45,7 +59,9 @@ impl Policy {
         summary: "",
         severity: Severity::Notice,
         affects: Affects::Always,
+        is_bug: false,
         runs_in_all_versions: false,
+        needs_add_on_target: false,
         watches: &[],
         reads: &[],
         options: &[],

@@ -1,6 +1,8 @@
 //! What a check talks to: it takes findings, and answers questions about the upgrade, the
 //! policy's options and other objects.
 
+use std::cell::Cell;
+
 use crate::diagnostic::{Diagnostic, Lack, OpenCheck, Severity};
 pub use crate::draft::Draft;
 use crate::lookups::{Answer, Listing, Lookups, Read, Stored, Unanswered};
@@ -9,8 +11,8 @@ use crate::options::{Chosen, PolicyOption, Preset};
 use crate::policy::Policy;
 use crate::settings::Settings;
 use crate::text::{Clipped, printable};
-use crate::versions::{Affects, Upgrade, Version};
-use crate::view::{Field, Obstacle, Unread};
+use crate::versions::{AddOnSet, AddOnUpgrade, Affects, Component, Upgrade, Version};
+use crate::view::{Field, Obstacle, Unread, watch_reads};
 
 /// Of one policy in one object. It bounds the time of a request, and nobody reads further.
 pub const MAX_FINDINGS: usize = 10_000;
@@ -29,6 +31,8 @@ pub struct Reporter<'r> {
     partly_listed: Option<&'static Read>,
     /// A list of which they gave none.
     unlisted: Option<&'static Read>,
+    /// The add-ons whose releases have had a say so far.
+    add_ons_asked: Cell<AddOnSet>,
 }
 
 impl<'r> Reporter<'r> {
@@ -48,6 +52,7 @@ impl<'r> Reporter<'r> {
             undecided: None,
             partly_listed: None,
             unlisted: None,
+            add_ons_asked: Cell::default(),
         }
     }
 
@@ -77,19 +82,40 @@ impl<'r> Reporter<'r> {
         self.leave_undecided(reason, Lack::Field(obstacle, field.location()));
     }
 
-    /// Takes over what a getter noted during the check.
+    /// Leaves the check open because of a field that it could not read.
     pub(crate) fn add_unread(&mut self, unread: Unread) {
         let (reason, lack) = Lack::of_field(unread, self.object.root());
         self.leave_undecided(reason, lack);
     }
 
+    /// For Kubernetes' own versions. Ask about an add-on with [`Reporter::add_on`].
     pub fn upgrade(&self) -> &'r Upgrade {
         &self.settings.upgrade
     }
 
     /// Whether the upgrade meets any of these versions.
     pub fn reaches(&self, affects: &Affects) -> bool {
+        self.depends_on(affects.add_ons());
         self.upgrade().reaches(affects)
+    }
+
+    /// What is known of an add-on's releases.
+    pub fn add_on(&self, component: Component) -> Option<&'r AddOnUpgrade> {
+        self.depends_on(AddOnSet::of(component));
+        self.upgrade().add_on(component)
+    }
+
+    /// Whether the add-on is known to be there.
+    pub fn has_add_on(&self, component: Component) -> bool {
+        self.add_on(component).is_some() && self.upgrade().has(component)
+    }
+
+    pub(crate) fn depends_on(&self, add_ons: AddOnSet) {
+        self.add_ons_asked.set(self.add_ons_asked.get().union(add_ons));
+    }
+
+    pub(crate) fn add_ons_asked(&self) -> AddOnSet {
+        self.add_ons_asked.get()
     }
 
     /// The lowest Kubernetes version at which the upgrade may end.
@@ -108,7 +134,9 @@ impl<'r> Reporter<'r> {
         if matches!(name, "" | "." | "..") || name.contains(['/', '%', '?', '#']) {
             return Answer::Absent;
         }
-        match Unread::unaffected_by(|| self.lookups.get(read, namespace, name)) {
+        // Answering may parse other objects, whose faults say nothing about this one.
+        let (answer, _) = watch_reads(|| self.lookups.get(read, namespace, name));
+        match answer {
             Ok(Some(stored)) => Answer::Found(stored),
             Ok(None) => Answer::Absent,
             Err(cause) => {
@@ -120,7 +148,8 @@ impl<'r> Reporter<'r> {
 
     /// All objects in the read's scope, or `None` if that cannot be told.
     pub fn list(&mut self, read: &'static Read) -> Option<Listing> {
-        match Unread::unaffected_by(|| self.lookups.list(read, self.object.namespace())) {
+        let (answer, _) = watch_reads(|| self.lookups.list(read, self.object.namespace()));
+        match answer {
             Ok(listing) => {
                 if !listing.complete {
                     self.partly_listed = Some(read);
@@ -132,7 +161,7 @@ impl<'r> Reporter<'r> {
                 None
             }
             Err(cause) => {
-                self.lacks(read, format_args!("the {} list", read.kind.name), cause);
+                self.lacks(read, format_args!("the cluster's {} objects", read.kind.name), cause);
                 None
             }
         }
@@ -163,8 +192,12 @@ impl<'r> Reporter<'r> {
             _ if !self.would_tell_more(lack) => return,
             // The user has chosen so, and is not told again with each request.
             Unanswered::NotAllowed => return,
-            Unanswered::NotInFiles => format!("needs {wanted}, which is not in the files"),
-            Unanswered::Failed(cause) => format!("needs {wanted}, but {cause}"),
+            Unanswered::NotInFiles => {
+                format!(
+                    "it depends on {wanted}, which the files lack; scan the cluster, or add what is missing"
+                )
+            }
+            Unanswered::Failed(cause) => format!("it depends on {wanted}, but {cause}"),
         };
         self.leave_undecided(reason, lack);
     }
@@ -224,11 +257,17 @@ impl<'r> Reporter<'r> {
     /// Leaves the report blank.
     pub(crate) fn finish(&mut self, findings: &mut Vec<Diagnostic>) -> Option<OpenCheck> {
         if let Some(read) = self.unlisted.take() {
-            self.lacks(read, format_args!("the {} list", read.kind.name), Unanswered::NotInFiles);
+            self.lacks(
+                read,
+                format_args!("the cluster's {} objects", read.kind.name),
+                Unanswered::NotInFiles,
+            );
         }
         if let Some(read) = self.partly_listed.take().filter(|_| self.drafts.is_empty()) {
-            let reason =
-                format!("needs every {}, and the files may hold only some", read.kind.name);
+            let reason = format!(
+                "it depends on every {} of the cluster, and the files may hold only some; scan the cluster",
+                read.kind.name
+            );
             self.leave_undecided(reason, self.lack_of(read));
         }
         if self.overflow.take().is_some() {
@@ -238,6 +277,8 @@ impl<'r> Reporter<'r> {
                 lack,
             );
         }
+        self.depends_on(self.policy.affects.add_ons());
+        self.drafts.iter().for_each(|draft| self.depends_on(draft.affects.add_ons()));
         let (policy, upgrade) = (self.policy.id, &self.settings.upgrade);
         crate::draft::resolve(self.drafts.drain(..), policy, upgrade, findings);
         self.undecided.take().map(|(reason, lack)| OpenCheck { policy, reason, lacks: lack })

@@ -126,13 +126,13 @@ fn outcome(fixture: &Fixture, case: &Case, origin: Origin) -> Result<Outcome> {
 }
 
 fn line(finding: &Diagnostic) -> String {
-    format!("[{}] {}: {}; {}", finding.policy, finding.path, finding.message, finding.remedy)
+    format!("[{}] {}: {}; {}", finding.policy, finding.path(), finding.message, finding.remedy)
 }
 
 /// Rewording such a finding would make every baseline take it for new.
 fn is_known_by_its_message(finding: &Diagnostic) -> bool {
     let is_field_missing = finding.value == digest::of_text(&finding.message);
-    let may_be_secret = finding.path.starts_with("data") || finding.path.ends_with("].value");
+    let may_be_secret = finding.path().starts_with("data") || finding.path().ends_with("].value");
     finding.known_as.is_none() && (is_field_missing || may_be_secret)
 }
 
@@ -150,7 +150,7 @@ fn compare(case: &Case, outcome: &Outcome) -> Result<()> {
             expected.severity_and_path().context("a finding needs one `<severity>: <path>`")?;
         let position = unexplained.iter().position(|found| {
             let text = format!("{}; {}", found.message, found.remedy);
-            found.severity == severity && found.path == path && text.contains(&expected.says)
+            found.severity == severity && found.path() == path && text.contains(&expected.says)
         });
         let missing = || {
             format!(

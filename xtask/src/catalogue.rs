@@ -37,7 +37,7 @@ fn advisories() -> String {
         "<!-- {NOTICE} -->\n\n# Advisories\n\n\
          No object shows these {} hazards, so no [policy](policies.md) checks them. `daymark plan` lists those that an\n\
          upgrade meets, and counts the bugs towards the lowest safe patch. A change in Kubernetes is given with the\n\
-         minor that brings it.\n",
+         minor that brings it. The advisories from the add-ons' upgrade guides are on [their own pages](add-ons/README.md).\n",
         ADVISORIES.len()
     );
     for (is_bug, heading) in [(true, "Bugs"), (false, "Changes")] {

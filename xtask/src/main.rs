@@ -1,5 +1,6 @@
 //! The project's own tooling: `cargo xtask --help`.
 
+mod add_on_pages;
 mod artifacthub;
 mod catalogue;
 mod chart;
@@ -13,6 +14,7 @@ mod register;
 mod scaffold;
 
 use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::Result;
@@ -45,6 +47,13 @@ enum Task {
     },
     /// Push the modules to an OCI registry, and print their digests
     Push(push::Push),
+    /// Write the add-ons' derived tables from clones of their repositories
+    Derive {
+        /// A folder with a clone of each repository, named OWNER+NAME
+        clones: PathBuf,
+        /// Add-ons' ids; all of them by default
+        ids: Vec<String>,
+    },
     /// Compare the fact tables with Kubernetes binaries
     #[command(disable_help_flag = true)]
     CheckTables {
@@ -69,6 +78,7 @@ fn run() -> Result<()> {
             let mut files = files::Generated::default();
             readme::generate(&mut files)?;
             catalogue::generate(&mut files);
+            add_on_pages::generate(&mut files)?;
             files.apply(check)?;
             // The packages hold copies of the READMEs that were just written.
             let mut files = files::Generated::default();
@@ -78,6 +88,9 @@ fn run() -> Result<()> {
         }
         Task::Modules { quick, names } => modules::build(&names, quick),
         Task::Push(push) => push.run(),
+        Task::Derive { clones, ids } => {
+            daymark_derive::derive(&callers_folder.join(clones), Path::new("data/add-ons"), &ids)
+        }
         Task::CheckTables { args } => {
             // Paths in the arguments are relative to where the user is.
             let status = Command::new("cargo")

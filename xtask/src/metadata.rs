@@ -7,7 +7,8 @@ use daymark_bundle::POLICIES;
 use daymark_shim::diagnostic::Severity;
 use daymark_shim::kinds::{self, Kind, Watch};
 use daymark_shim::lookups::Read;
-use daymark_shim::policy::{OptIn, Policy};
+use daymark_shim::policy::Policy;
+use daymark_shim::versions::Component;
 use serde_json::{Value, json};
 
 use crate::publishing::{Publishing, VERSION};
@@ -60,7 +61,7 @@ impl Module {
     pub fn watches(&self) -> impl Iterator<Item = &'static Kind> {
         let all = self.policies.iter().flat_map(|policy| policy.watches.iter().copied());
         all.filter(|&kind| {
-            kind.watch != Watch::FilesOnly && !(self.name == BUNDLE && kind == &kinds::SECRET)
+            kind.watch.has_webhook_rule() && !(self.name == BUNDLE && kind == &kinds::SECRET)
         })
     }
 
@@ -79,6 +80,14 @@ impl Module {
             Some(Severity::Risk) => "medium",
             _ => "info",
         }
+    }
+
+    /// The entries of `components` that bear on the module. A policy over the add-ons' tables reads them all.
+    pub fn add_ons(&self) -> BTreeSet<&'static str> {
+        if self.policies.iter().any(|policy| policy.id.starts_with("add-on-")) {
+            return Component::ADD_ON_IDS.iter().copied().collect();
+        }
+        self.policies.iter().flat_map(|policy| add_ons(policy)).collect()
     }
 
     pub fn keywords(&self) -> Vec<&'static str> {
@@ -172,10 +181,9 @@ pub fn successor(kind: &Kind) -> Option<&'static str> {
     is_replaced.then_some("clusternetworkpolicies")
 }
 
-/// The entries of `components` that bear on a policy.
-pub fn add_ons(policy: &Policy) -> BTreeSet<&'static str> {
+/// The add-ons that a policy names in its declaration.
+fn add_ons(policy: &Policy) -> BTreeSet<&'static str> {
     let affected = policy.affects.parts().into_iter().map(|(component, _)| component);
-    let switches = if let OptIn::With(components) = policy.opt_in { components } else { &[] };
-    let components = affected.chain(switches.iter().copied());
+    let components = affected.chain(policy.opt_in.add_ons().iter().copied());
     components.filter(|component| component.is_add_on()).map(|component| component.name()).collect()
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, ensure};
 use daymark_bundle::POLICIES;
-use daymark_data::Row;
+use daymark_data::kubernetes::Witnessed;
 use daymark_shim::options::Preset;
 use daymark_shim::policy::{OptIn, Policy};
 use daymark_shim::subjects::workloads::WORKLOADS;
@@ -30,8 +30,8 @@ pub fn path(policy: &Policy) -> String {
 }
 
 pub fn generate(generated: &mut Generated) -> Result<()> {
-    let witnessed = daymark_data::read("witnessed");
-    for id in witnessed.iter().map(|row| row.get("policy")) {
+    let witnessed = daymark_data::read::<Witnessed>();
+    for id in witnessed.iter().map(|row| &*row.policy) {
         let is_known = POLICIES.iter().any(|policy| policy.id == id);
         ensure!(is_known, "data/witnessed.tsv names {id}, which is no policy");
     }
@@ -41,7 +41,7 @@ pub fn generate(generated: &mut Generated) -> Result<()> {
     Ok(())
 }
 
-fn render(policy: &Policy, witnessed: &[Row]) -> Result<String> {
+fn render(policy: &Policy, witnessed: &[Witnessed]) -> Result<String> {
     let old = format!("\n{}", files::read(path(policy))?);
     let sections: Vec<_> = old
         .split("\n## ")
@@ -92,7 +92,7 @@ pub fn opt_in(policy: &Policy) -> Option<String> {
         OptIn::No => None,
         OptIn::ByName => Some("with `enable`".into()),
         OptIn::With(components) => {
-            Some(format!("with `enable`, or when {} is stated", or_list(components)))
+            Some(format!("with `enable`, or when {} is stated or found", or_list(components)))
         }
     }
 }
@@ -127,21 +127,21 @@ fn example(policy: &Policy) -> Result<String> {
 }
 
 /// Says whether `make witness` reproduces the hazard, and on which releases.
-fn evidence(policy: &Policy, witnessed: &[Row]) -> String {
+fn evidence(policy: &Policy, witnessed: &[Witnessed]) -> String {
     const ON_SOURCES: &str =
         "`make witness` does not reproduce this hazard, so it rests on the sources below.";
-    let paragraph = |row: &Row| {
-        let note = row.get("note");
-        let subject = match row.get("fixture") {
+    let paragraph = |row: &Witnessed| {
+        let note = &*row.note;
+        let subject = match &*row.fixture {
             "" => return format!("{ON_SOURCES} {note}"),
             "example" => "the example".into(),
             name => format!("`fixtures/{name}.yaml`"),
         };
-        let [affected, safe] = ["affected", "safe"].map(|column| row.get(column).split(' '));
+        let [affected, safe] = [&row.affected, &row.safe].map(|versions| versions.split(' '));
         let (affected, safe) = (and_list(affected), or_list(safe));
         format!("Reproduced with {subject} on Kubernetes {affected}, and not on {safe}. {note}")
     };
-    let own = witnessed.iter().filter(|row| row.get("policy") == policy.id);
+    let own = witnessed.iter().filter(|row| row.policy == policy.id);
     let paragraphs: Vec<_> = own.map(paragraph).collect();
     if paragraphs.is_empty() { ON_SOURCES.into() } else { paragraphs.join("\n\n") }
 }

@@ -7,9 +7,9 @@ pub static POLICY: Policy = Policy {
     id: "alloy-le-label",
     summary: "A query asks for le=\"1\", which is stored as 1.0 and no longer matches",
     severity: Severity::Breaking,
-    affects: Affects::Either(&affected!(Alloy: "1.11"..), &affected!(Prometheus: "3.0"..)),
+    affects: Affects::Either(&affected!("alloy": "1.11"..), &affected!("prometheus": "3.0"..)),
     watches: monitoring::WITH_QUERIES,
-    opt_in: OptIn::With(&[Component::Alloy, Component::Prometheus]),
+    opt_in: OptIn::With(&[Component::named("alloy"), Component::named("prometheus")]),
     check,
     ..Policy::DEFAULTS
 };

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "asg-heartbeat",
     summary: "An Auto Scaling group ends an instance before its drain is done",
     severity: Severity::Risk,
-    affects: affected!(ClusterAws: "5.2"..),
+    affects: affected!("cluster-aws": "5.2"..),
     watches: kinds::all![
         WORKLOADS,
         &[
@@ -72,7 +72,8 @@ fn check(object: &Object, report: &mut Reporter) {
 
 fn check_workload(workload: &Object, report: &mut Reporter) {
     // Most clusters have no such hook, and a workload does not show it.
-    if !report.upgrade().has(Component::ClusterAws) && report.number(&WINDOW) == 0 {
+    if !report.has_add_on(const { Component::named("cluster-aws") }) && report.number(&WINDOW) == 0
+    {
         return;
     }
     let spec = workload.pod_spec();

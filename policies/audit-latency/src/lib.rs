@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "Audit events of slow requests lack their latency annotations",
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.34.0".."1.34.7", "1.35.0".."1.35.4"),
+    is_bug: true,
     watches: component_config::WITH_CONTROL_PLANE,
     remedy: "check that nothing reads those annotations",
     check,

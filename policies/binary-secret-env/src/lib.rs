@@ -8,6 +8,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Breaking,
     affects: affected!(Kubelet: "1.34.0".."1.34.9", "1.35.0".."1.35.6", "1.36.0".."1.36.2"),
     // The runtime needs a fix of its own, whatever the kubelet's version.
+    is_bug: true,
     runs_in_all_versions: true,
     watches: WORKLOADS,
     reads: &[&SECRET, &CONFIG_MAP, &nodes::NODES],

@@ -3,7 +3,7 @@
 
 mod list;
 
-pub use daymark_advisories::{ADVISORIES, Advisory};
+pub use daymark_advisories::{self as advisories, ADVISORIES, Advisory};
 use daymark_shim::kind_index::KindIndex;
 use daymark_shim::policy::{Policy, Suite};
 pub use list::POLICIES;
@@ -11,7 +11,7 @@ pub use list::POLICIES;
 pub const SUITE: Suite = Suite {
     policies: POLICIES,
     run_check: list::dispatch,
-    by_kind: KindIndex::new(&BY_KIND),
+    by_kind: KindIndex::Table(&BY_KIND),
     alone: false,
     known_ids: &IDS,
     known_lookups: &LOOKUPS,
@@ -24,7 +24,7 @@ macro_rules! alone {
         daymark_shim::policy::Suite {
             policies: &[&$policy],
             run_check: |_, object, report| ($policy.check)(object, report),
-            by_kind: daymark_shim::kind_index::KindIndex::OF_ONE_POLICY,
+            by_kind: daymark_shim::kind_index::KindIndex::OnePolicy,
             alone: true,
             ..$crate::SUITE
         }
@@ -35,7 +35,7 @@ pub fn find(id: &str) -> Option<&'static Policy> {
     POLICIES.iter().copied().find(|policy| policy.id == id)
 }
 
-const BY_KIND: [u64; KindIndex::length(POLICIES)] = KindIndex::words(POLICIES);
+const BY_KIND: [u32; KindIndex::length(POLICIES)] = KindIndex::table(POLICIES);
 
 const IDS: [&str; POLICIES.len()] = {
     let (mut ids, mut index) = ([""; POLICIES.len()], 0);

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "calico-anp-references",
     summary: "A role, guard or policy names what Calico replaces with ClusterNetworkPolicy",
     severity: Severity::Risk,
-    affects: affected!(Calico: "3.32"..),
+    affects: affected!("calico": "3.32"..),
     watches: kinds::all![
         &[&kinds::CLUSTER_ROLE],
         admission_rules::WEBHOOK_CONFIGURATIONS,

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "calico-anp-unenforced",
     summary: "Calico stops enforcing AdminNetworkPolicy and BaselineAdminNetworkPolicy",
     severity: Severity::Breaking,
-    affects: affected!(Calico: "3.32"..),
+    affects: affected!("calico": "3.32"..),
     watches: &[&ADMIN, &BASELINE],
     check,
     ..Policy::DEFAULTS

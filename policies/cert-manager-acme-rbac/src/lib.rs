@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-acme-rbac",
     summary: "The edit and admin roles can no longer write ACME Orders or create Challenges",
     severity: Severity::Risk,
-    affects: affected!(CertManager: "1.19.6".."1.20", "1.20.3"..),
+    affects: affected!("cert-manager": "1.19.6".."1.20", "1.20.3"..),
     watches: &[&ORDER, &CHALLENGE],
     reads: cert_manager::GRANT_READS,
     options: &[&ACCOUNT, &NAMESPACE],

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-helm-values",
     summary: "cert-manager's chart refuses a value that the release sets, so the upgrade fails",
     severity: Severity::Breaking,
-    affects: affected!(CertManager: "1.21"..),
+    affects: affected!("cert-manager": "1.21"..),
     watches: &[
         &HELM_RELEASE,
         &Kind::custom("argoproj.io", "Application", "applications", ARGO),

@@ -7,7 +7,7 @@ pub static POLICY: Policy = Policy {
     severity: Severity::Risk,
     affects: Affects::Both(
         &EXACT_PATHS,
-        &affected!(IngressNginx: "1.12.0".."1.12.6", "1.13.0".."1.13.2"),
+        &affected!("ingress-nginx": "1.12.0".."1.12.6", "1.13.0".."1.13.2"),
     ),
     runs_in_all_versions: true,
     watches: cert_manager::ISSUERS,
@@ -19,16 +19,17 @@ pub static POLICY: Policy = Policy {
         &ingress_nginx::INGRESS_CLASSES,
         &ingress_nginx::WITHOUT_CLASS,
     ],
-    opt_in: OptIn::With(&[Component::IngressNginx]),
+    opt_in: OptIn::With(&[Component::named("ingress-nginx")]),
     remedy: "turn strict-validate-path-type off",
     check,
+    ..Policy::DEFAULTS
 };
 
-const EXACT_PATHS: Affects = affected!(CertManager: "1.18"..);
+const EXACT_PATHS: Affects = affected!("cert-manager": "1.18"..);
 
 /// Before 1.12 the validation has to be switched on.
 const WHEN_SWITCHED_ON: Affects =
-    Affects::Both(&EXACT_PATHS, &affected!(IngressNginx: "1.8".."1.12.6", "1.13.0".."1.13.2"));
+    Affects::Both(&EXACT_PATHS, &affected!("ingress-nginx": "1.8".."1.12.6", "1.13.0".."1.13.2"));
 
 static STRICT: PolicyOption = PolicyOption::text(
     "strictValidatePathType",

@@ -5,7 +5,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-key-rotation",
     summary: "A Certificate that kept its private key gets a new one at every renewal",
     severity: Severity::Risk,
-    affects: affected!(CertManager: "1.18"..),
+    affects: affected!("cert-manager": "1.18"..),
     watches: &[&cert_manager::CERTIFICATE],
     options: &[&ALL],
     remedy: "set privateKey.rotationPolicy to Always, or Never if the key is pinned",

@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-metrics-port",
     summary: "A scraper selects cert-manager's metrics port by its old name, and finds no target",
     severity: Severity::Breaking,
-    affects: affected!(CertManager: "1.21"..),
+    affects: affected!("cert-manager": "1.21"..),
     watches: &[
         &monitoring::SERVICE_MONITOR,
         &Kind::custom("monitoring.coreos.com", "ScrapeConfig", "scrapeconfigs", PROMETHEUS),

@@ -5,7 +5,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-revision-history",
     summary: "A Certificate's older CertificateRequests are deleted",
     severity: Severity::Notice,
-    affects: affected!(CertManager: "1.18"..),
+    affects: affected!("cert-manager": "1.18"..),
     watches: &[&cert_manager::CERTIFICATE],
     opt_in: OptIn::ByName,
     remedy: "set revisionHistoryLimit to keep more",

@@ -5,7 +5,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-tokenrequest",
     summary: "An issuer logs in as cert-manager's own ServiceAccount, which the chart stops allowing",
     severity: Severity::Breaking,
-    affects: affected!(CertManager: "1.21"..),
+    affects: affected!("cert-manager": "1.21"..),
     watches: cert_manager::ISSUERS,
     reads: cert_manager::GRANT_READS,
     options: &[&ACCOUNT, &NAMESPACE, &CLUSTER_RESOURCES],

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "cert-manager-vault-dotdot",
     summary: "cert-manager refuses a Vault issuer whose path has a .. segment",
     severity: Severity::Breaking,
-    affects: affected!(CertManager: "1.21"..),
+    affects: affected!("cert-manager": "1.21"..),
     watches: add_ons::cert_manager::ISSUERS,
     remedy: "write the path without ..",
     check,

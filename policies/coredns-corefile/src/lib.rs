@@ -8,7 +8,7 @@ pub static POLICY: Policy = Policy {
     id: "coredns-corefile",
     summary: "CoreDNS refuses the Corefile, or answers differently with it",
     severity: Severity::Breaking,
-    affects: affected!(CoreDns: "1.12.4"..),
+    affects: affected!("coredns": "1.12.4"..),
     watches: &[&kinds::CONFIG_MAP],
     options: &[&CONFIG_MAPS, &NAMESPACE],
     check,

@@ -8,10 +8,10 @@ use crate::corefile::Directive;
 const LONGEST_REGEX: usize = 10_000;
 const MOST_SOCKETS: u64 = 1024;
 
-const FROM_1_12_4: Affects = affected!(CoreDns: "1.12.4"..);
-const FROM_1_13_2: Affects = affected!(CoreDns: "1.13.2"..);
-const FROM_1_14: Affects = affected!(CoreDns: "1.14"..);
-const FROM_1_14_4: Affects = affected!(CoreDns: "1.14.4"..);
+const FROM_1_12_4: Affects = affected!("coredns": "1.12.4"..);
+const FROM_1_13_2: Affects = affected!("coredns": "1.13.2"..);
+const FROM_1_14: Affects = affected!("coredns": "1.14"..);
+const FROM_1_14_4: Affects = affected!("coredns": "1.14.4"..);
 
 const TRACE_OPTIONS: &[&str] = &[
     "every",
@@ -109,7 +109,7 @@ pub fn check(file: Field, plugin: &Directive, report: &mut Reporter) {
                 refuse(
                     option,
                     &unknown(),
-                    affected!(CoreDns: "1.14.4".."1.14.5"),
+                    affected!("coredns": "1.14.4".."1.14.5"),
                     "delete that option",
                 );
             }
@@ -134,7 +134,7 @@ pub fn check(file: Field, plugin: &Directive, report: &mut Reporter) {
             known_as: "for names in hosts, query types other than A, AAAA and PTR go upstream",
         };
         Place { file, line: option.line }
-            .report(problem, affected!(CoreDns: "1.14.5".."1.14.7"), report)
+            .report(problem, affected!("coredns": "1.14.5".."1.14.7"), report)
             .remedy("check that upstream may see and answer them")
             .at_most(Severity::Risk);
     }
@@ -199,7 +199,7 @@ impl<'a> Server<'a> {
                 words: "from CoreDNS 1.14.2, acl sees names after rewrite has changed them",
                 known_as: "acl now sees names after rewrite",
             };
-            acl.report(problem, affected!(CoreDns: "1.14.2"..), report)
+            acl.report(problem, affected!("coredns": "1.14.2"..), report)
                 .remedy("check that the zones of acl match the rewritten names")
                 .at_most(Severity::Risk);
         }
@@ -219,5 +219,5 @@ impl<'a> Server<'a> {
     }
 }
 
-const CACHE_FIRST: Affects = affected!(CoreDns: "1.14.2".."1.14.7");
+const CACHE_FIRST: Affects = affected!("coredns": "1.14.2".."1.14.7");
 const NO_CACHE: &str = "take cache out of that server block";

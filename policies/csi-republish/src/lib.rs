@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "One failed republish leaves a CSI volume's content stale for good",
     severity: Severity::Risk,
     affects: affected!(Kubelet: .."1.34.9", "1.35.0".."1.35.6", "1.36.0".."1.36.2"),
+    is_bug: true,
     watches: &[&kinds::CSI_DRIVER],
     remedy: "recreate Pods whose volume has gone stale",
     check,

@@ -8,6 +8,7 @@ pub static POLICY: Policy = Policy {
     summary: "The scheduler panics on a claim for all devices of a partitioned pool",
     severity: Severity::Risk,
     affects: affected!(Scheduler: "1.36.0".."1.36.2"),
+    is_bug: true,
     watches: dra::CLAIMS,
     runs_in_all_versions: true,
     reads: &[&dra::DEVICE_CLASS, &dra::SLICES],

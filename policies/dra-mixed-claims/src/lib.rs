@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "A Pod with a shared claim and a claim of its own stays Pending",
     severity: Severity::Risk,
     affects: affected!(Scheduler: "1.35.0".."1.35.6", "1.36.0".."1.36.2"),
+    is_bug: true,
     watches: WORKLOADS,
     reads: &[&CLAIM, &dra::DEVICE_CLASS, &dra::SLICES],
     remedy: "confine each Pod to one node",

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "The scheduler hands out device partitions that exclude each other",
     severity: Severity::Breaking,
     affects: affected!(Scheduler: "1.36.0".."1.36.2"),
+    is_bug: true,
     watches: &[&kinds::RESOURCE_SLICE],
     runs_in_all_versions: true,
     remedy: "have the driver stop sharing partitions",

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "ebs-block-express",
     summary: "The EBS driver ignores blockExpress, and no longer caps io2 volumes at 64,000 IOPS",
     severity: Severity::Risk,
-    affects: affected!(EbsCsiDriver: "1.47"..),
+    affects: affected!("aws-ebs-csi-driver": "1.47"..),
     watches: &[&kinds::STORAGE_CLASS, &kinds::PERSISTENT_VOLUME_CLAIM, &kinds::STATEFUL_SET],
     reads: &[&claims::CLASS, &claims::CLASSES],
     remedy: "lower the IOPS, or pay for them",

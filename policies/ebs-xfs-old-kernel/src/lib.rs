@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "ebs-xfs-old-kernel",
     summary: "A new XFS volume of the EBS driver does not mount on a kernel before 5.19",
     severity: Severity::Breaking,
-    affects: affected!(EbsCsiDriver: "1.49"..),
+    affects: affected!("aws-ebs-csi-driver": "1.49"..),
     watches: &[&kinds::STORAGE_CLASS, &kinds::PERSISTENT_VOLUME, &kinds::DEPLOYMENT],
     reads: &[&NODE_PLUGIN, &nodes::NODES, &claims::CLASSES],
     options: &[&KERNEL, &NAMESPACE],
@@ -32,7 +32,8 @@ static NAMESPACE: PolicyOption =
 const DRIVER: &str = "ebs.csi.aws.com";
 
 /// In these versions `--legacy-xfs` does not help, because it leaves `nrext64` on.
-const DESPITE_THE_FLAG: Affects = affected!(EbsCsiDriver: "1.49.0".."1.49.1", "1.50.0".."1.50.1");
+const DESPITE_THE_FLAG: Affects =
+    affected!("aws-ebs-csi-driver": "1.49.0".."1.49.1", "1.50.0".."1.50.1");
 
 fn check(object: &Object, report: &mut Reporter) {
     if object.is(&kinds::DEPLOYMENT) {

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "A container with $ before a non-ASCII character is never created",
     severity: Severity::Breaking,
     affects: affected!(Kubelet: "1.34.0".."1.34.4", "1.35.0".."1.35.1"),
+    is_bug: true,
     watches: WORKLOADS,
     remedy: "write that $ as $$",
     check,

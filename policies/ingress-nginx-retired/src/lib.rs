@@ -10,7 +10,7 @@ pub static POLICY: Policy = Policy {
     id: "ingress-nginx-retired",
     summary: "The Ingress depends on ingress-nginx, which gets no more security fixes",
     severity: Severity::Risk,
-    affects: affected!(IngressNginx: ..),
+    affects: affected!("ingress-nginx": ..),
     watches: kinds::all![&[&kinds::INGRESS], cert_manager::ISSUERS],
     reads: &[&ingress_nginx::CLASS, &ingress_nginx::CLASSES],
     options: &[

@@ -8,6 +8,7 @@ pub static POLICY: Policy = Policy {
     summary: "Half of the ClusterIPs from an IPv6 /64 lie outside it",
     severity: Severity::Breaking,
     affects: affected!(Apiserver: "1.33".."1.34.8"),
+    is_bug: true,
     watches: kinds::all![
         component_config::WITH_CONTROL_PLANE,
         &[&kinds::SERVICE_CIDR, &kinds::SERVICE]

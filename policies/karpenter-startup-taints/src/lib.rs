@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "karpenter-startup-taints",
     summary: "Karpenter does not know that a new node's taint is temporary",
     severity: Severity::Risk,
-    affects: affected!(Karpenter: ..),
+    affects: affected!("karpenter": ..),
     watches: &[
         &Kind::custom("karpenter.sh", "NodePool", "nodepools", &["karpenter.sh/v1"]),
         &Kind::custom("karpenter.sh", "Provisioner", "provisioners", &["karpenter.sh/v1alpha5"]),

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "Joining a control-plane node fails when kubeadm talks to the etcd learner",
     severity: Severity::Risk,
     affects: affected!(Kubeadm: "1.29".."1.33.10", "1.34.0".."1.34.6", "1.35.0".."1.35.3"),
+    is_bug: true,
     watches: &[&component_config::KUBEADM_CLUSTER, &kinds::CONFIG_MAP],
     remedy: "reset a node that fails and join it again",
     check,

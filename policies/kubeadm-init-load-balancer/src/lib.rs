@@ -7,6 +7,7 @@ pub static POLICY: Policy = Policy {
     affects: Affects::AtTarget(&affected!(
         Kubeadm: "1.33.6".."1.33.12", "1.34.2".."1.34.8", "1.35.0".."1.35.5", "1.36.0".."1.36.1"
     )),
+    is_bug: true,
     watches: &[&component_config::KUBEADM_CLUSTER, &kinds::CONFIG_MAP],
     remedy: "start the load balancer first",
     check,

@@ -4,11 +4,13 @@ pub static POLICY: Policy = Policy {
     id: "kyverno-api-versions",
     summary: "Kyverno deprecates, or no longer serves, the object's apiVersion",
     severity: Severity::Breaking,
-    affects: affected!(Kyverno: "1.11"..),
+    affects: affected!("kyverno": "1.11"..),
     watches: kinds::all![ONCE_V2ALPHA1, &[&UPDATE_REQUEST, &CONTEXT_ENTRY], WITH_CEL],
     check,
     ..Policy::DEFAULTS
 };
+
+const KYVERNO: Component = Component::named("kyverno");
 
 const fn classic(name: &'static str, resource: &'static str) -> Kind {
     Kind::custom("kyverno.io", name, resource, &["kyverno.io/v2"])
@@ -114,8 +116,7 @@ const LAST_WRITTEN: &str = "the object was last written as ";
 
 impl Retired {
     fn report(&self, field: Field, prefix: &str, limit: Severity, report: &mut Reporter) {
-        let is_reached =
-            |since: &Version| report.reaches(&Affects::since(Component::Kyverno, *since));
+        let is_reached = |since: &Version| report.reaches(&Affects::since(KYVERNO, *since));
         let (since, state, severity) = match self.removed.filter(is_reached) {
             Some(removed) => (removed, "is not served", Severity::Breaking),
             None => (self.deprecated, "is deprecated", Severity::Notice),
@@ -129,6 +130,6 @@ impl Retired {
             .about(self.api_version)
             .remedy(self.remedy)
             .at_most(severity.min(limit))
-            .since(Component::Kyverno, since);
+            .since(KYVERNO, since);
     }
 }

@@ -6,6 +6,7 @@ pub static POLICY: Policy = Policy {
     summary: "kube-proxy in nftables mode stops syncing beside nft 1.1.3 or newer",
     severity: Severity::Risk,
     affects: affected!(KubeProxy: "1.29".."1.33.11", "1.34.0".."1.34.7", "1.35.0".."1.35.4"),
+    is_bug: true,
     watches: component_config::WITH_KUBE_PROXY,
     remedy: "switch to the mode iptables",
     check,

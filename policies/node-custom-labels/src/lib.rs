@@ -10,11 +10,11 @@ pub static POLICY: Policy = Policy {
     id: "node-custom-labels",
     summary: "Labels and taints that were set by hand are lost when Cluster API replaces the node",
     severity: Severity::Risk,
-    affects: affected!(ClusterApi: ..),
+    affects: affected!("cluster-api": ..),
     watches: kinds::all![WORKLOADS, &[&kinds::NODE]],
     reads: &[&NODE_GROUPS],
     options: &[&ALLOW],
-    opt_in: OptIn::With(&[Component::ClusterApi]),
+    opt_in: OptIn::With(&[Component::named("cluster-api")]),
     remedy: "select on a label that the Machine provides, or list this one in the allow option",
     check,
     ..Policy::DEFAULTS

@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "occm-node-affinity",
     summary: "A patch of the OpenStack cloud controller expects a nodeSelector that is gone",
     severity: Severity::Risk,
-    affects: affected!(OpenstackCcm: "1.35"..),
+    affects: affected!("openstack-ccm": "1.35"..),
     watches: &[
         &kinds::DAEMON_SET,
         &Kind::file("kustomize.config.k8s.io", "Kustomization"),

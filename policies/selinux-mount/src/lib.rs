@@ -8,10 +8,10 @@ pub static POLICY: Policy = Policy {
     id: "selinux-mount",
     summary: "Pods with different SELinux labels can no longer share a volume",
     severity: Severity::Risk,
-    affects: Affects::Both(&affected!(Kubelet: "1.37"..), &affected!(Selinux: ..)),
+    affects: Affects::Both(&affected!(Kubelet: "1.37"..), &affected!("selinux": ..)),
     watches: WORKLOADS,
     reads: &[&mounts::CLAIM, &mounts::VOLUME, &mounts::CLASS, &mounts::DRIVER],
-    opt_in: OptIn::With(&[Component::Selinux]),
+    opt_in: OptIn::With(&[Component::named("selinux")]),
     remedy: "set securityContext.seLinuxChangePolicy: Recursive on every Pod that shares it",
     check,
     ..Policy::DEFAULTS

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "Crashed containers are never restarted after a kubelet restart",
     severity: Severity::Breaking,
     affects: affected!(Kubelet: "1.35.0".."1.35.4"),
+    is_bug: true,
     watches: WORKLOADS,
     check,
     ..Policy::DEFAULTS

@@ -8,7 +8,7 @@ pub static POLICY: Policy = Policy {
     id: "snapshot-topology",
     summary: "A Cinder snapshot may be restored into another zone, which Cinder can refuse",
     severity: Severity::Risk,
-    affects: affected!(CinderCsi: ..),
+    affects: affected!("cinder-csi": ..),
     watches: storage::CLAIM_HOLDERS,
     reads: &[
         &claims::CLASS,
@@ -49,7 +49,7 @@ fn check(object: &Object, report: &mut Reporter) {
                 "Cinder may refuse a restore that lands in another zone",
                 class.object().get("volumeBindingMode").is("WaitForFirstConsumer"),
             ),
-            Answer::CannotTell if report.upgrade().has(Component::CinderCsi) => (
+            Answer::CannotTell if report.has_add_on(const { Component::named("cinder-csi") }) => (
                 "if the class uses Cinder, a restore that lands in another zone may be refused",
                 true,
             ),

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "A StatefulSet with maxUnavailable: 0 is refused once the field counts",
     severity: Severity::Breaking,
     affects: affected!(Apiserver: "1.35.0".."1.35.4", "1.37"..),
+    is_bug: true,
     watches: &[&kinds::STATEFUL_SET],
     remedy: "delete the field to roll one Pod at a time as before",
     check,

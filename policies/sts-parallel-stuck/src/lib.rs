@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "A corrected template never replaces the crash-looping Pods of a Parallel StatefulSet",
     severity: Severity::Risk,
     affects: affected!(ControllerManager: "1.35.0".."1.35.4"),
+    is_bug: true,
     watches: &[&kinds::STATEFUL_SET],
     remedy: "delete those Pods by hand",
     check,

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "A new suspended Job cannot be told where to run",
     severity: Severity::Risk,
     affects: affected!(Apiserver: "1.36.0".."1.36.2"),
+    is_bug: true,
     watches: &[&kinds::JOB],
     remedy: "wait for the Suspended condition",
     check,

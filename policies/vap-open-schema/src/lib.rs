@@ -9,6 +9,7 @@ pub static POLICY: Policy = Policy {
     summary: "A ValidatingAdmissionPolicy on an open schema crashes the controller manager",
     severity: Severity::Breaking,
     affects: affected!(ControllerManager: "1.30".."1.33.10", "1.34".."1.35"),
+    is_bug: true,
     watches: &[&kinds::VALIDATING_ADMISSION_POLICY, &kinds::CUSTOM_RESOURCE_DEFINITION],
     reads: &[&CRD, &CRD_NAMES, &POLICIES],
     remedy: "use a schema there, since false crashes too",

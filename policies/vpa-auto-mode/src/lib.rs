@@ -4,7 +4,7 @@ pub static POLICY: Policy = Policy {
     id: "vpa-auto-mode",
     summary: "The Vertical Pod Autoscaler's update mode Auto is deprecated",
     severity: Severity::Notice,
-    affects: affected!(Vpa: "1.5"..),
+    affects: affected!("vpa": "1.5"..),
     watches: &[&Kind::custom(
         "autoscaling.k8s.io",
         "VerticalPodAutoscaler",

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "Windows nodes send traffic to the old node of a reused Pod IP",
     severity: Severity::Risk,
     affects: affected!(KubeProxy: .."1.34.8", "1.35.0".."1.35.5", "1.36.0".."1.36.1"),
+    is_bug: true,
     watches: &[&kinds::NODE],
     options: &[&OVERLAY],
     remedy: "give each node its own Pod subnet",

@@ -5,6 +5,7 @@ pub static POLICY: Policy = Policy {
     summary: "The kubelet does not start if its root directory is on ZFS",
     severity: Severity::Risk,
     affects: affected!(Kubelet: "1.36.0".."1.36.1"),
+    is_bug: true,
     watches: &[&kinds::NODE],
     options: &[&LABELS],
     remedy: "move /var/lib/kubelet off ZFS",

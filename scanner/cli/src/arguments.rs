@@ -33,7 +33,7 @@ pub enum Command {
         #[arg(long, value_enum, default_value_t)]
         format: PlainFormat,
     },
-    /// Describe a policy or an advisory
+    /// Describe a policy, an add-on or an advisory
     Explain {
         #[arg(value_parser = PolicyId, hide_possible_values = true)]
         id: String,
@@ -121,7 +121,7 @@ pub struct SettingFlags {
     /// The target: a patch such as 1.36.2, or a minor
     #[arg(long, value_name = "VERSION")]
     pub to: Option<String>,
-    /// An add-on after the upgrade: its version, any or none
+    /// An add-on's release after the upgrade, or both as 1.0.6..1.13.0, or any, or none
     #[arg(long, value_name = "NAME=VERSION", value_delimiter = ',')]
     pub component: Vec<String>,
     /// Run an opt-in policy

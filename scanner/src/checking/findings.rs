@@ -2,15 +2,17 @@
 
 use std::collections::HashMap;
 
+use daymark_add_ons::charts::STORED_RELEASE;
 use daymark_shim::diagnostic::Diagnostic;
 
 use super::excerpt::Outline;
 use super::inherited::{self, OwnedFinding, Rank, Signature};
 use super::interner::Interner;
 use super::results::Results;
+use super::told_once::ToldOnce;
 use super::{Subject, identity};
 use crate::reading::helm_releases;
-use crate::report::findings::{Cause, Finding, Patch};
+use crate::report::findings::{Cause, Excerpt, Finding, Patch};
 use crate::report::source::Source;
 
 pub(super) fn add(
@@ -20,9 +22,13 @@ pub(super) fn add(
     results: &mut Results,
 ) {
     let (object, source) = (&subject.manifest.object, &subject.site.source);
-    let identify = |kind, name| identity::object(kind, object.namespace(), name);
-    let itself = identify(object.kind(), object.name());
-    let controller = subject.site.workload.as_ref().map(|owner| identify(&owner.kind, &owner.name));
+    let identify = |group, kind, name| identity::object(group, kind, object.namespace(), name);
+    let itself = identify(object.group(), object.kind(), object.name());
+    let controller = subject.site.workload.as_ref().map(|owner| {
+        let api_version = object.controller().get("apiVersion").text();
+        let group = api_version.rsplit_once('/').map_or("", |(group, _)| group);
+        identify(group, &owner.kind, &owner.name)
+    });
     let (rank, owner) = match source.release() {
         Some(_) => (Rank::InRelease, Some(itself)),
         None => (Rank::of(object), controller),
@@ -32,10 +38,11 @@ pub(super) fn add(
     let outline = Outline::new(subject.manifest);
     let mut repeats = Repeats::default();
     for mut diagnostic in found {
-        if let Some(release) = source.release() {
+        if let Some(release) = source.release().filter(|_| !object.is(&STORED_RELEASE)) {
             helm_releases::adapt(&mut diagnostic, release);
         }
-        let field = outline.field(diagnostic.location);
+        let location = diagnostic.route.location(object.root());
+        let field = outline.field(location);
         let surroundings = outline.names_around(field).into_iter().chain([diagnostic.policy]);
         let surroundings = identity::mix(0, surroundings);
         let by_value = surroundings ^ diagnostic.value;
@@ -51,8 +58,12 @@ pub(super) fn add(
 
         // A weak password could be guessed from its hash.
         let evidence = if outline.is_confidential(field) { by_name } else { by_value };
-        let place = subject.place(diagnostic.location);
-        let cause = causes.intern(cause(diagnostic, evidence, &outline, source));
+        let place = subject.place(location);
+        let excerpt = match source {
+            Source::File(_) => outline.excerpt(location, &diagnostic.message),
+            _ => None,
+        };
+        let cause = causes.intern(cause(diagnostic, evidence, excerpt));
         let finding = Finding { cause, place };
         match owner {
             Some(owner) => {
@@ -63,20 +74,26 @@ pub(super) fn add(
     }
 }
 
-fn cause(diagnostic: Diagnostic, evidence: u64, outline: &Outline, source: &Source) -> Cause {
-    let Diagnostic {
-        policy, severity, path, location, message, remedy, affects, safe_patches, ..
-    } = diagnostic;
-    let excerpt = match source {
-        Source::File(_) => outline.excerpt(location, &message),
-        _ => None,
-    };
+fn cause(diagnostic: Diagnostic, evidence: u64, excerpt: Option<Excerpt>) -> Cause {
+    let (path, told_once) = (diagnostic.path(), ToldOnce::of(&diagnostic));
+    let Diagnostic { policy, severity, message, remedy, affects, safe_patches, .. } = diagnostic;
     let safe_patches = safe_patches
         .into_iter()
         .map(|(component, version)| Patch { component: component.name(), version })
         .collect();
     let affects = affects.to_string();
-    Cause { policy, severity, path, message, remedy, affects, safe_patches, excerpt, evidence }
+    Cause {
+        policy,
+        severity,
+        path,
+        message,
+        remedy,
+        affects,
+        safe_patches,
+        excerpt,
+        evidence,
+        told_once,
+    }
 }
 
 /// Tells equal findings of one object apart, so that two in a Pod need two in its owner.

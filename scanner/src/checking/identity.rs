@@ -9,10 +9,10 @@ pub fn mix<'a>(seed: u64, words: impl IntoIterator<Item = &'a str>) -> u64 {
 
 /// `kubectl` puts an object without a namespace into `default`, unless it is told otherwise. Charts
 /// often give a cluster-scoped object a namespace, which the API server ignores.
-pub fn namespace<'a>(kind: &str, stated: &'a str) -> &'a str {
-    if stated == "default" || is_cluster_scoped(kind) { "" } else { stated }
+pub fn namespace<'a>(group: &str, kind: &str, stated: &'a str) -> &'a str {
+    if stated == "default" || is_cluster_scoped(group, kind) { "" } else { stated }
 }
 
-pub fn object(kind: &str, stated_namespace: &str, name: &str) -> u64 {
-    mix(0, [kind, namespace(kind, stated_namespace), name])
+pub fn object(group: &str, kind: &str, stated_namespace: &str, name: &str) -> u64 {
+    mix(0, [kind, namespace(group, kind, stated_namespace), name])
 }

@@ -1,6 +1,5 @@
 //! Runs the policies on each object, from whichever source, and keeps what a report needs of it.
 
-mod add_ons;
 mod excerpt;
 mod findings;
 pub mod identity;
@@ -9,10 +8,12 @@ mod interner;
 mod open_checks;
 pub mod owners;
 pub mod results;
+pub mod told_once;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use daymark_add_ons::charts::STORED_RELEASE;
 use daymark_bundle::SUITE;
 use daymark_shim::engine::Engine;
 use daymark_shim::lookups::Lookups;
@@ -110,11 +111,14 @@ impl<'s> Checker<'s> {
     ) {
         let object = &manifest.object;
         let mut outcome = Engine { suite: &SUITE, settings: self.settings }.check(object, lookups);
-        // A kustomization only says where objects are, and must not pass for them.
-        if !unread_sources::is_kustomization(object) {
+        // These only say where objects come from, and must not pass for them.
+        if !(unread_sources::is_kustomization(object) || object.is(&STORED_RELEASE)) {
             results.objects += 1;
         }
-        add_ons::sightings(object).for_each(|sighting| results.add_sighting(sighting));
+        results.add_ons_asked = results.add_ons_asked.union(outcome.add_ons_asked);
+        if self.settings.upgrade.awaits_survey {
+            results.sightings.look_at(manifest, source);
+        }
         if self.settings.exempts(object) {
             return;
         }

@@ -4,7 +4,7 @@ use daymark_bundle::SUITE;
 use daymark_shim::diagnostic::{Diagnostic, Lack, OpenCheck};
 use daymark_shim::engine::WAIVER_ANNOTATION;
 use daymark_shim::object::Object;
-use daymark_shim::view::Unread;
+use daymark_shim::view::watch_reads;
 
 use super::Subject;
 use super::results::Results;
@@ -14,9 +14,8 @@ use crate::report::gaps::{Gap, GapKind};
 
 /// No lookup finds an object whose name or namespace has the wrong type, and no policy need read it.
 pub(super) fn unreadable_name(object: &Object) -> Option<OpenCheck> {
-    Unread::take();
-    let _ = (object.name(), object.metadata().get("namespace").text());
-    let (reason, lacks) = Lack::of_field(*Unread::take()?, object.root());
+    let (_, unread) = watch_reads(|| (object.name(), object.metadata().get("namespace").text()));
+    let (reason, lacks) = Lack::of_field(*unread?, object.root());
     Some(OpenCheck { policy: "", reason, lacks })
 }
 
@@ -26,8 +25,9 @@ pub(super) fn add_waivers(
     subject: &Subject,
     results: &mut Results,
 ) {
-    for Diagnostic { policy, severity, path, location, .. } in waived {
-        results.waived.push(Waived { policy, severity, path, place: subject.place(location) });
+    for finding @ Diagnostic { policy, severity, .. } in &waived {
+        let place = subject.place(finding.route.location(subject.manifest.object.root()));
+        results.waived.push(Waived { policy, severity: *severity, path: finding.path(), place });
     }
     for id in unknown_ids {
         let next_step = match mistakes::nearest_id(id, SUITE.known_ids) {

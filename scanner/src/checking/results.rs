@@ -1,10 +1,12 @@
 //! What has come of the objects that were checked so far.
 
-use super::add_ons::Sighting;
+use daymark_shim::versions::AddOnSet;
+
 use super::inherited::{OwnedFinding, Signature};
 use crate::reading::helm_releases::Revision;
 use crate::report::findings::{Finding, Problem, Undecided, Waived};
 use crate::report::gaps::{self, Gap};
+use crate::survey::sightings::Sightings;
 
 #[derive(Default)]
 pub struct Results {
@@ -19,7 +21,9 @@ pub struct Results {
     pub gaps: Vec<Gap>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
-    pub add_ons: Vec<Sighting>,
+    pub sightings: Sightings,
+    /// With other releases of these add-ons, the objects might give other results.
+    pub add_ons_asked: AddOnSet,
     /// The Helm releases among the objects, which have yet to be unpacked and checked.
     pub revisions: Vec<Revision>,
 }
@@ -36,13 +40,8 @@ impl Results {
         self.errors.extend(other.errors);
         self.warnings.extend(other.warnings);
         self.revisions.extend(other.revisions);
-        other.add_ons.into_iter().for_each(|sighting| self.add_sighting(sighting));
-    }
-
-    pub fn add_sighting(&mut self, sighting: Sighting) {
-        if !self.add_ons.contains(&sighting) {
-            self.add_ons.push(sighting);
-        }
+        self.sightings.extend(other.sightings);
+        self.add_ons_asked = self.add_ons_asked.union(other.add_ons_asked);
     }
 
     /// Leaves one gap of each kind, and one undecided check for each reason, in each file or cluster.

@@ -32,7 +32,7 @@ fn lookup_key(
     namespace: &str,
     name: &str,
 ) -> LookupKey {
-    let namespace = identity::namespace(kinds[kind].kind.name, namespace);
+    let namespace = identity::namespace(kinds[kind].kind.group, kinds[kind].kind.name, namespace);
     let (namespace, name) = match scope {
         Scope::Named => (namespace, name),
         Scope::Namespace => (namespace, ""),

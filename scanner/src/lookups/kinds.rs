@@ -4,6 +4,7 @@ use daymark_bundle::{POLICIES, SUITE};
 use daymark_shim::kinds::{self, Kind};
 use daymark_shim::lookups::{Read, Scope, Stored, Unanswered};
 use daymark_shim::object::Object;
+use daymark_shim::policy::Policy;
 
 use crate::Settings;
 use crate::checking::owners;
@@ -38,7 +39,13 @@ pub struct LookedUpKinds(Vec<LookedUpKind>);
 
 impl LookedUpKinds {
     pub fn new(settings: &Settings) -> Self {
-        let running = POLICIES.iter().filter(|policy| settings.runs(policy, &SUITE));
+        // The survey may yet find the add-on that switches a policy on.
+        let may_run = |policy: &&&Policy| {
+            let may_be_opted_in =
+                !policy.opt_in.add_ons().is_empty() && !settings.disable.contains(&policy.id);
+            settings.runs(policy, &SUITE) || may_be_opted_in
+        };
+        let running = POLICIES.iter().filter(may_run);
         let mut kinds: Vec<LookedUpKind> = Vec::new();
         for read in running.flat_map(|policy| policy.reads.iter().copied()).chain(&owners::READS) {
             let entry = match kinds.iter().position(|entry| entry.serves(read)) {

@@ -49,7 +49,7 @@ impl SourcedChunk<'_> {
         manifests::read_chunk(self.lines, self.chunk, origin, &mut |manifest| {
             // Helm installs an object that names no namespace into its release's.
             if let Some(release) = self.source.release()
-                && !kinds::is_cluster_scoped(manifest.object.kind())
+                && !kinds::is_cluster_scoped(manifest.object.group(), manifest.object.kind())
             {
                 let object = manifest.object.or_in_namespace(&release.namespace);
                 return on_object(Manifest { object, ..manifest });

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::fmt;
 use std::ops::Range;
 
+use daymark_add_ons::recognition;
 use daymark_bundle::{POLICIES, SUITE};
 use daymark_shim::kinds::{self, Kind, Watch};
 use daymark_shim::object::Origin;
@@ -72,6 +73,8 @@ pub struct Query<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Selection<'a> {
     All,
+    /// All of them, without anything but their metadata.
+    Metadata,
     Named {
         namespace: &'a str,
         name: &'a str,
@@ -94,12 +97,15 @@ impl Query<'_> {
         match self.selection {
             Selection::SecretsOfType(name) => Some(name),
             Selection::HelmReleases | Selection::HelmHistory => Some(helm_releases::SECRET_TYPE),
-            Selection::All | Selection::Named { .. } => None,
+            Selection::All | Selection::Metadata | Selection::Named { .. } => None,
         }
     }
 
     pub fn wants_only_metadata(self) -> bool {
-        matches!(self.selection, Selection::SecretsOfType(_) | Selection::HelmHistory)
+        matches!(
+            self.selection,
+            Selection::Metadata | Selection::SecretsOfType(_) | Selection::HelmHistory
+        )
     }
 }
 
@@ -132,12 +138,25 @@ fn watched_in_clusters(policy: &Policy) -> impl Iterator<Item = &'static Kind> {
     policy.watches.iter().copied().filter(|kind| kind.watch != Watch::FilesOnly)
 }
 
+/// What shows the add-ons. Pods are left out: they are the bulk of a cluster, and repeat their workloads.
+pub(crate) fn survey_queries() -> impl Iterator<Item = Query<'static>> {
+    let kinds = recognition::KINDS
+        .iter()
+        .filter(|kind| kind.watch != Watch::FilesOnly && ***kind != kinds::POD);
+    kinds.map(|&kind| Query {
+        kind,
+        selection: if is_bulky(kind) { Selection::Metadata } else { Selection::All },
+    })
+}
+
 /// What the running policies watch, with owners before what they own.
 pub(crate) fn queries(settings: &Settings) -> Vec<Query<'static>> {
-    let mut queries = vec![Query { kind: &kinds::SECRET, selection: Selection::HelmReleases }];
+    let mut queries = Vec::<Query>::new();
+    let is_of_interest =
+        |kind: &&Kind| kind.watch.add_on().is_none_or(|it| settings.upgrade.knows_target_of(it));
     for policy in POLICIES.iter().filter(|policy| settings.runs(policy, &SUITE)) {
         let secret_type = SECRET_TYPES.iter().find(|(id, _)| *id == policy.id);
-        for kind in watched_in_clusters(policy) {
+        for kind in watched_in_clusters(policy).filter(is_of_interest) {
             let selection = match secret_type {
                 _ if *kind != kinds::SECRET => Selection::All,
                 Some((_, name)) => Selection::SecretsOfType(name),
@@ -167,7 +186,9 @@ mod tests {
     /// Otherwise the policy would pass in every cluster.
     #[test]
     fn each_policy_that_watches_secrets_names_their_type() {
-        let watching = POLICIES.iter().filter(|policy| policy.watches.contains(&&kinds::SECRET));
+        let watching = POLICIES
+            .iter()
+            .filter(|policy| watched_in_clusters(policy).any(|kind| *kind == kinds::SECRET));
         assert_eq!(
             watching.map(|policy| policy.id).collect::<Vec<_>>(),
             SECRET_TYPES.map(|(id, _)| id)

@@ -6,11 +6,14 @@ use std::path::{Path, PathBuf};
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
+use daymark_add_ons::charts::{self, STORED_RELEASE};
 use daymark_shim::diagnostic::{Diagnostic, Severity};
 use daymark_shim::kinds;
 use daymark_shim::text::{Clipped, printable};
 use daymark_shim::view::Field;
 use serde::Deserialize;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
 use crate::Input;
 use crate::reading::manifests::Manifest;
@@ -43,6 +46,15 @@ struct Unpacked {
     #[serde(default)]
     manifest: String,
     hooks: Option<Vec<Hook>>,
+    chart: Option<Chart>,
+    /// The values that the user gave.
+    config: Option<Box<RawValue>>,
+}
+
+#[derive(Deserialize)]
+struct Chart {
+    #[serde(default)]
+    metadata: Value,
 }
 
 #[derive(Deserialize)]
@@ -112,13 +124,16 @@ impl Revision {
         self.packed.as_ref().is_none_or(|packed| !packed.is_empty())
     }
 
-    /// Its manifests and each of its hooks, as inputs whose findings point at the Secret.
+    fn source_of(&self, hook: Option<Vec<String>>) -> Source {
+        let release = Release { hook, ..self.release.clone() };
+        Source::Release { release, stored_in: self.source.clone().into() }
+    }
+
+    /// Its manifests, each of its hooks, and for an add-on its chart and values. Their findings
+    /// point at the Secret.
     pub fn unpack(&self) -> Result<Vec<Input>, Problem> {
-        let source = |hook| Source::Release {
-            release: Release { hook, ..self.release.clone() },
-            stored_in: self.source.clone().into(),
-        };
-        let Unpacked { manifest, hooks } =
+        let source = |hook| self.source_of(hook);
+        let Unpacked { manifest, hooks, chart, config } =
             self.decode().map_err(|cause| Problem::new(&source(None), None, cause))?;
         let mut inputs = vec![Input { source: source(None), text: manifest, incidental: false }];
         for Hook { manifest, events } in hooks.unwrap_or_default() {
@@ -126,7 +141,36 @@ impl Revision {
             let events = events.map(|event| printable(Clipped(&event).to_string())).collect();
             inputs.push(Input { source: source(Some(events)), text: manifest, incidental: false });
         }
+        inputs.extend(self.chart_and_values(chart, config));
         Ok(inputs)
+    }
+
+    /// Only the chart and the values, if it is an add-on's.
+    pub fn unpack_chart(&self) -> Option<Input> {
+        let Unpacked { chart, config, .. } = self.decode().ok()?;
+        self.chart_and_values(chart, config)
+    }
+
+    /// As an object, so that the policies read it as they read a HelmRelease.
+    fn chart_and_values(
+        &self,
+        chart: Option<Chart>,
+        values: Option<Box<RawValue>>,
+    ) -> Option<Input> {
+        let chart = chart?.metadata;
+        let name = chart["name"].as_str().filter(|name| charts::is_known(name))?;
+        let values = values.and_then(|values| serde_json::from_str::<Value>(values.get()).ok());
+        let object = json!({
+            "apiVersion": format!("{}/v1", STORED_RELEASE.group),
+            "kind": STORED_RELEASE.name,
+            "metadata": {"name": self.release.name},
+            "chart": name,
+            "repository": chart["home"].as_str(),
+            "version": chart["version"].as_str(),
+            "appVersion": chart["appVersion"].as_str(),
+            "values": values,
+        });
+        Some(Input { source: self.source_of(None), text: object.to_string(), incidental: false })
     }
 
     fn decode(&self) -> Result<Unpacked, String> {

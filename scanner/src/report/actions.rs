@@ -60,8 +60,7 @@ impl<'r> Actions<'r> {
         let mut patches = BTreeMap::new();
         for cause in findings.iter().map(|finding| &finding.cause) {
             for patch in &cause.safe_patches {
-                let is_add_on =
-                    Component::ADD_ONS.iter().any(|add_on| add_on.name() == patch.component);
+                let is_add_on = Component::add_on(patch.component).is_some();
                 let product =
                     if is_add_on { patch.component } else { Component::Kubernetes.name() };
                 let choice =

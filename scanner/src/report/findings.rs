@@ -12,6 +12,7 @@ use serde::{Serialize, Serializer};
 
 use super::source::{Source, qualified};
 use crate::checking::identity;
+use crate::checking::told_once::ToldOnce;
 use crate::displayed;
 
 /// All that is known of an object but its name, which is what replicas have in common.
@@ -123,6 +124,8 @@ pub struct Cause {
     /// Stands for the offending value and the container, or the like, that holds it.
     #[serde(skip)]
     pub(crate) evidence: u64,
+    #[serde(skip)]
+    pub(crate) told_once: Option<ToldOnce>,
 }
 
 #[derive(Debug, PartialEq, Eq, Hash, Serialize)]

@@ -20,6 +20,8 @@ pub enum GapKind {
     OtherDocument,
     UnknownType,
     Secrets,
+    AddOnRelease,
+    AddOnData,
     /// A check needed the value of a field.
     Field(Obstacle),
 }
@@ -67,6 +69,13 @@ impl GapKind {
             }
             GapKind::UnknownType => ("unknown-type", "correct the apiVersion or the kind"),
             GapKind::Secrets => ("secrets", "scan without --no-secrets"),
+            GapKind::AddOnRelease => (
+                "add-on-release",
+                "state it with --component NAME=CURRENT.. or NAME=CURRENT..TARGET",
+            ),
+            GapKind::AddOnData => {
+                ("add-on-data", "read upstream's notes on it, or scan with a newer Daymark")
+            }
             GapKind::Field(Obstacle::WrongType) => {
                 ("wrong-type", "give the field the type that its schema asks for")
             }
@@ -109,7 +118,10 @@ impl Gap {
     }
 
     pub fn location(&self) -> String {
-        self.source.at(self.line)
+        match self.source {
+            Source::Nowhere => "the settings".into(),
+            _ => self.source.at(self.line),
+        }
     }
 }
 

@@ -1,23 +1,28 @@
 //! The answer of a scan, which is also the command's JSON.
 
 pub mod actions;
+pub mod add_ons;
 pub mod baseline;
 pub mod findings;
 pub mod gaps;
 pub mod source;
 pub mod verdict;
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
 
+use daymark_shim::diagnostic::Severity;
 use daymark_shim::versions::{Range, Upgrade};
 use serde::Serialize;
 
+use crate::SCHEMA;
 use crate::checking::results::Results;
+use crate::checking::told_once;
+use crate::report::add_ons::{AddOnRow, Advisory};
 use crate::report::findings::{Finding, LeftOut, Problem, Undecided, Waived};
 use crate::report::gaps::Gap;
 use crate::report::source::Source;
 use crate::report::verdict::{Counts, Gate, Status, Totals, Verdict};
-use crate::{SCHEMA, Settings};
+use crate::survey::Survey;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -44,7 +49,9 @@ pub struct Report {
     pub undecided: Vec<Undecided>,
     pub errors: Vec<Problem>,
     pub warnings: Vec<Problem>,
-    pub add_ons: Vec<AddOn>,
+    pub add_ons: Vec<AddOnRow>,
+    /// What the add-ons' moves bring, and no object shows. Risks come first.
+    pub advisories: Vec<Advisory>,
     pub clusters: Vec<ClusterSummary>,
     pub set_aside: SetAside,
     /// They count towards the verdict, and not towards the exit status.
@@ -87,18 +94,6 @@ impl std::fmt::Display for UpgradePath {
     }
 }
 
-/// An add-on that was recognised by its image.
-#[derive(Clone, Debug, Serialize)]
-pub struct AddOn {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub cluster: Option<String>,
-    pub component: &'static str,
-    /// As the images' tags show them today, oldest first.
-    pub versions: Vec<String>,
-    /// The settings name it.
-    pub stated: bool,
-}
-
 #[derive(Clone, Debug, Default, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ClusterSummary {
@@ -121,6 +116,8 @@ pub struct ClusterSummary {
     pub counts: Counts,
     pub gaps: usize,
     pub undecided: usize,
+    /// Those that are a risk.
+    pub advisories: usize,
 }
 
 impl Report {
@@ -137,7 +134,8 @@ impl Report {
         Report { errors: vec![error], clusters: vec![summary], ..Report::empty() }
     }
 
-    pub(crate) fn new(mut results: Results, settings: &Settings, cluster: Option<&str>) -> Self {
+    pub(crate) fn new(mut results: Results, mut survey: Survey) -> Self {
+        results.gaps.append(&mut survey.gaps);
         results.merge_alike();
         fn order(finding: &Finding) -> impl Ord {
             let cause = &finding.cause;
@@ -147,19 +145,10 @@ impl Report {
         results.errors.sort();
         results.warnings.sort();
         results.waived.sort_by(|left, right| left.place.order().cmp(&right.place.order()));
-        results.add_ons.sort_by_key(|(_, version)| *version);
-        let mut add_ons = BTreeMap::new();
-        for (component, version) in results.add_ons {
-            let add_on = add_ons.entry(component.name()).or_insert_with(|| AddOn {
-                cluster: cluster.map(String::from),
-                component: component.name(),
-                versions: Vec::new(),
-                stated: settings.upgrade.stated(component).is_some(),
-            });
-            add_on.versions.extend(version.map(|version| version.to_string()));
-        }
+        told_once::drop_repeats(&mut results.findings);
+        survey.advisories.sort_by_key(|advisory| (Reverse(advisory.severity), advisory.component));
         Report {
-            upgrade: Some(UpgradePath::of(&settings.upgrade)),
+            upgrade: Some(UpgradePath::of(&survey.settings.upgrade)),
             objects: results.objects,
             waived: results.waived.len(),
             set_aside: SetAside { waived: results.waived, ..SetAside::default() },
@@ -168,7 +157,8 @@ impl Report {
             findings: results.findings,
             undecided: results.undecided,
             errors: results.errors,
-            add_ons: add_ons.into_values().collect(),
+            add_ons: survey.rows,
+            advisories: survey.advisories,
             ..Report::empty()
         }
     }
@@ -184,6 +174,7 @@ impl Report {
         self.undecided.extend(other.undecided);
         self.errors.extend(other.errors);
         self.add_ons.extend(other.add_ons);
+        self.advisories.extend(other.advisories);
         self.clusters.extend(other.clusters);
     }
 
@@ -203,10 +194,12 @@ impl Report {
 
     /// Of a cluster, or for `None` of the files.
     pub fn totals_of(&self, cluster: Option<&str>) -> Totals {
-        self.totals_where(|source| source.cluster() == cluster)
+        self.totals_where(|other| other == cluster)
     }
 
-    fn totals_where(&self, is_wanted: impl Fn(&Source) -> bool) -> Totals {
+    fn totals_where(&self, is_wanted_cluster: impl Fn(Option<&str>) -> bool) -> Totals {
+        let is_wanted = |source: &Source| is_wanted_cluster(source.cluster());
+        let risks = self.advisories.iter().filter(|advisory| advisory.severity >= Severity::Risk);
         let counts = |findings: &[Finding]| {
             Counts::of(findings.iter().filter(|finding| is_wanted(&finding.place.site.source)))
         };
@@ -219,6 +212,7 @@ impl Report {
             errors: self.errors.iter().filter(|error| is_wanted(&error.source)).count(),
             gaps: gaps.map(|gap| gap.count).sum(),
             undecided: undecided.map(|open| open.count).sum(),
+            advisories: risks.filter(|risk| is_wanted_cluster(risk.cluster.as_deref())).count(),
         }
     }
 
@@ -236,6 +230,7 @@ impl Report {
             cluster.counts = totals.new;
             cluster.gaps = totals.gaps;
             cluster.undecided = totals.undecided;
+            cluster.advisories = totals.advisories;
         }
         self.clusters = clusters;
         self.conclude();

@@ -12,7 +12,7 @@ use crate::report::findings::Finding;
 pub enum Verdict {
     /// All was read, and nothing is known against the upgrade.
     Go,
-    /// A person has to judge a risk, a gap or an undecided check.
+    /// A person has to judge a risk, an advisory, a gap or an undecided check.
     Review,
     /// Some input could not be read.
     #[default]
@@ -72,6 +72,8 @@ pub struct Totals {
     pub gaps: usize,
     /// Only those whose object points to the hazard.
     pub undecided: usize,
+    /// Only those that are a risk.
+    pub advisories: usize,
 }
 
 /// What fails a pipeline. It has no say in the verdict.
@@ -99,7 +101,7 @@ impl Totals {
             Verdict::NoGo
         } else if self.errors > 0 {
             Verdict::Unknown
-        } else if has(Severity::Risk) || self.has_open_questions() {
+        } else if has(Severity::Risk) || self.advisories > 0 || self.has_open_questions() {
             Verdict::Review
         } else {
             Verdict::Go
@@ -138,6 +140,7 @@ mod tests {
             (Totals { new: NOTICE, ..none }, Go, Passed, Passed),
             (Totals { new: RISK, ..none }, Review, Passed, Passed),
             (Totals { baselined: RISK, ..none }, Review, Passed, Passed),
+            (Totals { advisories: 1, ..none }, Review, Passed, Passed),
             (Totals { gaps: 1, ..none }, Review, Passed, Incomplete),
             (Totals { undecided: 1, ..none }, Review, Passed, Incomplete),
             (Totals { errors: 1, new: RISK, ..none }, Unknown, Incomplete, Incomplete),

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use daymark_shim::kinds::{self, Kind};
-use daymark_shim::lookups::Lookups;
 use daymark_shim::text::and_list;
+use daymark_shim::versions::AddOnSet;
 
+use super::Objects;
 use crate::checking::Checker;
 use crate::checking::inherited::{OwnersFindings, Rank};
 use crate::checking::results::Results;
@@ -19,7 +20,8 @@ use crate::report::ClusterSummary;
 use crate::report::findings::Problem;
 use crate::report::gaps::{Gap, GapKind};
 use crate::report::source::Source;
-use crate::{Report, Settings, parallel};
+use crate::survey::sightings::Sightings;
+use crate::{Input, Report, Settings, parallel};
 
 /// Checks wait for the objects that they look up, so a page is shared among a few threads.
 const CHECKS_AT_ONCE: usize = 4;
@@ -34,26 +36,22 @@ pub fn scan_cluster(
     on_page: &dyn Fn(&Kind, usize),
 ) -> Report {
     let source = Source::Cluster(summary.name.clone());
-    let lookups = ClusterLookups::new(cluster, LookedUpKinds::new(settings), reads_secrets);
+    let looked_up = LookedUpKinds::new(&super::before_survey(settings));
     let mut scan = ClusterScan {
         cluster,
         source: &source,
-        checker: Checker::new(settings),
-        lookups: &lookups,
+        lookups: ClusterLookups::new(cluster, looked_up, reads_secrets),
+        reads_secrets,
+        on_page,
         results: Results::default(),
         owners: OwnersFindings::default(),
         failures: Vec::new(),
     };
-    for query in cluster::queries(settings) {
-        if reads_secrets || *query.kind != kinds::SECRET {
-            scan.check_kind(query, on_page);
-        }
-    }
-    scan.check_releases(reads_secrets);
-    let ClusterScan { checker, mut results, owners, mut failures, .. } = scan;
-    checker.drop_inherited(&mut results, &owners, &lookups);
+    let checked = super::run(&mut scan, settings, &source);
+    let ClusterScan { mut failures, lookups, .. } = scan;
     failures.extend(lookups.into_failures());
 
+    let mut results = Results::default();
     let mut not_checked: BTreeSet<_> =
         failures.iter().map(|(kind, _)| resource_name(kind)).collect();
     if !reads_secrets {
@@ -61,12 +59,9 @@ pub fn scan_cluster(
         let reason = "no Secret was read, and so no Helm release";
         results.gaps.push(Gap::new(GapKind::Secrets, &source, None, reason));
     }
-    if results.objects == 0 && failures.is_empty() {
-        results.errors.push(Problem::new(&source, None, Report::NO_OBJECTS));
-    }
     results.errors.extend(explain(failures).map(|cause| Problem::new(&source, None, cause)));
 
-    let mut report = Report::new(results, settings, source.cluster());
+    let mut report = checked.into_report(results, &source);
     let (objects, upgrade) = (report.objects, report.upgrade.take());
     let not_checked = not_checked.into_iter().collect();
     report.clusters.push(ClusterSummary { objects, upgrade, not_checked, ..summary });
@@ -76,32 +71,79 @@ pub fn scan_cluster(
 struct ClusterScan<'a, C> {
     cluster: &'a C,
     source: &'a Source,
-    checker: Checker<'a>,
-    lookups: &'a (dyn Lookups + Sync),
+    lookups: ClusterLookups<'a, C>,
+    reads_secrets: bool,
+    on_page: &'a dyn Fn(&Kind, usize),
     results: Results,
     owners: OwnersFindings,
     failures: Vec<(&'static Kind, ListError)>,
 }
 
-impl<C: Cluster> ClusterScan<'_, C> {
-    fn check(&self, chunk: SourcedChunk) -> Results {
-        self.checker.check_chunk(chunk, self.lookups, &mut |_| {}).unwrap_or_default()
+impl<C: Cluster> Objects for ClusterScan<'_, C> {
+    fn find_add_ons(&mut self, checker: &Checker) -> Sightings {
+        let mut sightings = Sightings::default();
+        for query in cluster::survey_queries() {
+            let listed = self.cluster.list(query, &mut (), |(), page| {
+                for chunk in &page.chunks(1) {
+                    let chunk = SourcedChunk { source: self.source, lines: &page.lines, chunk };
+                    look_for_add_ons(chunk, &mut sightings);
+                }
+            });
+            self.failures.extend(listed.err().map(|error| (query.kind, error)));
+        }
+        if self.reads_secrets {
+            self.check_kind(
+                Query { kind: &kinds::SECRET, selection: Selection::HelmReleases },
+                checker,
+            );
+        }
+        // A release that cannot be unpacked gives its error when it is checked.
+        let charts = parallel::map(&self.results.revisions, |revision| revision.unpack_chart());
+        for input in charts.iter().flatten() {
+            with_whole(input, |chunk| look_for_add_ons(chunk, &mut sightings));
+        }
+        sightings
     }
 
-    fn check_kind(&mut self, query: Query, on_page: &dyn Fn(&Kind, usize)) {
+    fn check(&mut self, checker: &Checker, _: AddOnSet) -> Vec<Results> {
+        for query in cluster::queries(checker.settings) {
+            if self.reads_secrets || *query.kind != kinds::SECRET {
+                self.check_kind(query, checker);
+            }
+        }
+        self.check_releases(checker);
+        checker.drop_inherited(&mut self.results, &self.owners, &self.lookups);
+        vec![std::mem::take(&mut self.results)]
+    }
+}
+
+fn look_for_add_ons(chunk: SourcedChunk, sightings: &mut Sightings) {
+    chunk.read(&mut |manifest| sightings.look_at(&manifest, chunk.source));
+}
+
+/// Hands over all of an input's text as one chunk.
+fn with_whole<T>(input: &Input, read: impl FnOnce(SourcedChunk) -> T) -> T {
+    let (lines, chunk) = (&Lines::new(&input.text), &Chunk::Documents(0..input.text.len()));
+    read(SourcedChunk { source: &input.source, lines, chunk })
+}
+
+impl<C: Cluster> ClusterScan<'_, C> {
+    fn check_kind(&mut self, query: Query, checker: &Checker) {
+        let (source, lookups, owners) = (self.source, &self.lookups, &self.owners);
         // Owners come first, so a Pod's inherited findings need never be kept.
         let owners_are_checked = Rank::of_kind(query.kind.name) < Rank::Owned;
         let mut of_kind = Results::default();
         let listed = self.cluster.list(query, &mut of_kind, |of_kind, page| {
             let of_chunks = parallel::map_waiting(&page.chunks(CHECKS_AT_ONCE), |chunk| {
+                let chunk = SourcedChunk { source, lines: &page.lines, chunk };
                 let mut results =
-                    self.check(SourcedChunk { source: self.source, lines: &page.lines, chunk });
+                    checker.check_chunk(chunk, lookups, &mut |_| {}).unwrap_or_default();
                 if owners_are_checked {
-                    self.checker.drop_inherited(&mut results, &self.owners, self.lookups);
+                    checker.drop_inherited(&mut results, owners, lookups);
                 }
                 results
             });
-            on_page(query.kind, of_chunks.iter().map(|results| results.objects).sum());
+            (self.on_page)(query.kind, of_chunks.iter().map(|results| results.objects).sum());
             of_chunks.into_iter().for_each(|results| of_kind.add(results));
             of_kind.merge_alike();
         });
@@ -110,28 +152,29 @@ impl<C: Cluster> ClusterScan<'_, C> {
         self.results.add(of_kind);
     }
 
-    /// The deployed revisions came with the other objects. The rest are ten times as many, so only
+    /// The deployed revisions were listed for the survey. The rest are ten times as many, so only
     /// their metadata is listed, and only a release that has no deployed revision is fetched.
-    fn check_releases(&mut self, reads_secrets: bool) {
+    fn check_releases(&mut self, checker: &Checker) {
         let mut revisions = std::mem::take(&mut self.results.revisions);
-        if reads_secrets && !self.failures.iter().any(|(kind, _)| **kind == kinds::SECRET) {
-            revisions.extend(self.list_revisions(Selection::HelmHistory));
+        if self.reads_secrets && !self.failures.iter().any(|(kind, _)| **kind == kinds::SECRET) {
+            revisions.extend(self.list_revisions(Selection::HelmHistory, checker.settings));
         }
         for revision in helm_releases::current(revisions) {
             if revision.has_data() {
-                self.check_release(&revision);
-            } else {
-                let named =
-                    Selection::Named { namespace: revision.namespace(), name: &revision.stored_as };
-                self.list_revisions(named).iter().for_each(|whole| self.check_release(whole));
+                self.check_release(&revision, checker);
+                continue;
+            }
+            let named =
+                Selection::Named { namespace: revision.namespace(), name: &revision.stored_as };
+            for whole in self.list_revisions(named, checker.settings) {
+                self.check_release(&whole, checker);
             }
         }
     }
 
-    fn list_revisions(&mut self, selection: Selection) -> Vec<Revision> {
+    fn list_revisions(&mut self, selection: Selection, settings: &Settings) -> Vec<Revision> {
         let listed = self.cluster.collect(Query { kind: &kinds::SECRET, selection }, |secret| {
-            Revision::of(secret, self.source)
-                .filter(|_| !self.checker.settings.exempts(&secret.object))
+            Revision::of(secret, self.source).filter(|_| !settings.exempts(&secret.object))
         });
         listed.unwrap_or_else(|error| {
             self.failures.push((&kinds::SECRET, error));
@@ -139,15 +182,15 @@ impl<C: Cluster> ClusterScan<'_, C> {
         })
     }
 
-    fn check_release(&mut self, revision: &Revision) {
+    fn check_release(&mut self, revision: &Revision, checker: &Checker) {
         let inputs = match revision.unpack() {
             Ok(inputs) => inputs,
             Err(error) => return self.results.errors.push(error),
         };
         for input in &inputs {
-            let (lines, chunk) = (&Lines::new(&input.text), &Chunk::Documents(0..input.text.len()));
-            let results = self.check(SourcedChunk { source: &input.source, lines, chunk });
-            self.results.add(results);
+            let results =
+                with_whole(input, |chunk| checker.check_chunk(chunk, &self.lookups, &mut |_| {}));
+            self.results.add(results.unwrap_or_default());
         }
     }
 }

@@ -1,6 +1,11 @@
-//! A scan of texts. Each chunk is parsed once, and again only if another chunk turns out to matter
-//! to it: by answering one of its lookups, or by lacking a finding that it expected of an owner.
+//! A scan of texts. Each chunk is parsed once, and again only if another chunk turns out to matter to
+//! it: by showing an add-on, by answering a lookup, or by lacking a finding that it expected of an owner.
 
+use std::sync::OnceLock;
+
+use daymark_shim::versions::AddOnSet;
+
+use super::Objects;
 use super::first_pass::{self, ChunkOfText, ChunkResults, Text};
 use super::other_files::Ledger;
 use crate::checking::Checker;
@@ -12,6 +17,7 @@ use crate::reading::chunks::SourcedChunk;
 use crate::reading::helm_releases;
 use crate::report::findings::{LeftOut, Problem};
 use crate::report::source::Source;
+use crate::survey::sightings::Sightings;
 use crate::{Input, Report, Settings, parallel};
 
 /// Of the manifests in all Helm releases of one scan, which are in memory together.
@@ -26,48 +32,80 @@ pub fn scan(inputs: impl AsRef<[Input]>, settings: &Settings) -> Report {
 /// `total` has what came of the paths that gave no input.
 pub(crate) fn scan_beside(
     inputs: impl AsRef<[Input]>,
-    mut total: Results,
+    total: Results,
     settings: &Settings,
 ) -> Report {
-    let (all_results, skipped) = check_all(inputs.as_ref(), settings);
+    let releases = OnceLock::new();
+    let mut scan = FileScan {
+        inputs: inputs.as_ref(),
+        releases: &releases,
+        kinds: LookedUpKinds::new(&super::before_survey(settings)),
+        texts: Vec::new(),
+        checked: Vec::new(),
+        of_whole_files: Results::default(),
+        skipped: Vec::new(),
+    };
+    let checked = super::run(&mut scan, settings, &Source::Nowhere);
+    let skipped = std::mem::take(&mut scan.skipped);
     let files = inputs.as_ref().len() - skipped.len();
-    drop(inputs);
+    drop(scan);
+    drop((inputs, releases));
 
-    total.findings.reserve_exact(all_results.iter().map(|results| results.findings.len()).sum());
-    all_results.into_iter().for_each(|results| total.add(results));
-    if total.objects == 0 && total.errors.is_empty() && total.gaps.is_empty() {
-        total.errors.push(Problem::new(&Source::Nowhere, None, Report::NO_OBJECTS));
-    }
-    let mut report = Report { files, skipped: skipped.len(), ..Report::new(total, settings, None) };
+    let mut report =
+        Report { files, skipped: skipped.len(), ..checked.into_report(total, &Source::Nowhere) };
     report.set_aside.skipped = skipped;
     report.conclude();
     report
 }
 
-/// What came of each chunk, and the inputs that are no manifests.
-fn check_all(inputs: &[Input], settings: &Settings) -> (Vec<Results>, Vec<LeftOut>) {
-    let (checker, kinds) = (Checker::new(settings), LookedUpKinds::new(settings));
-    let ledger = Ledger::open(inputs);
-    let mut texts: Vec<_> = inputs.iter().map(Text::new).collect();
-    let mut checked = first_pass::run(&checker, &kinds, &texts, &ledger.to_parse);
-    let (mut of_whole_files, skipped) = ledger.close(&mut checked);
+struct FileScan<'a> {
+    inputs: &'a [Input],
+    /// The manifests in the Helm releases among the inputs.
+    releases: &'a OnceLock<Vec<Input>>,
+    kinds: LookedUpKinds,
+    /// Of the inputs, and then of the releases.
+    texts: Vec<Text<'a>>,
+    checked: Vec<(ChunkOfText, ChunkResults)>,
+    of_whole_files: Results,
+    /// The inputs that are no manifests.
+    skipped: Vec<LeftOut>,
+}
 
-    let releases = unpack_releases(&mut checked, &mut of_whole_files.errors);
-    texts.extend(releases.iter().map(Text::new));
-    let of_releases: Vec<usize> = (inputs.len()..texts.len()).collect();
-    checked.extend(first_pass::run(&checker, &kinds, &texts, &of_releases));
+impl Objects for FileScan<'_> {
+    /// Parsing is most of the cost, so this pass checks the objects too.
+    fn find_add_ons(&mut self, checker: &Checker) -> Sightings {
+        let ledger = Ledger::open(self.inputs);
+        self.texts = self.inputs.iter().map(Text::new).collect();
+        self.checked = first_pass::run(checker, &self.kinds, &self.texts, &ledger.to_parse);
+        (self.of_whole_files, self.skipped) = ledger.close(&mut self.checked);
 
-    let (chunks, mut of_chunks): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
-    let chunks: Vec<SourcedChunk> = chunks.iter().map(|chunk| chunk.in_texts(&texts)).collect();
-    join(&checker, &kinds, &chunks, &mut of_chunks);
-    let all_results = of_chunks.into_iter().map(|chunk| chunk.results).chain([of_whole_files]);
-    (all_results.collect(), skipped)
+        let releases = unpack_releases(&mut self.checked, &mut self.of_whole_files.errors);
+        self.texts.extend(self.releases.get_or_init(|| releases).iter().map(Text::new));
+        let of_releases: Vec<usize> = (self.inputs.len()..self.texts.len()).collect();
+        self.checked.extend(first_pass::run(checker, &self.kinds, &self.texts, &of_releases));
+
+        let mut sightings = Sightings::default();
+        for (_, chunk) in &mut self.checked {
+            sightings.extend(std::mem::take(&mut chunk.results.sightings));
+        }
+        sightings
+    }
+
+    fn check(&mut self, checker: &Checker, completed: AddOnSet) -> Vec<Results> {
+        let (chunks, mut of_chunks): (Vec<_>, Vec<_>) =
+            std::mem::take(&mut self.checked).into_iter().unzip();
+        let chunks: Vec<SourcedChunk> = chunks.iter().map(|it| it.in_texts(&self.texts)).collect();
+        join(checker, &self.kinds, completed, &chunks, &mut of_chunks);
+        let of_whole_files = std::mem::take(&mut self.of_whole_files);
+        of_chunks.into_iter().map(|chunk| chunk.results).chain([of_whole_files]).collect()
+    }
 }
 
 /// Checks again the chunks that other chunks matter to.
 fn join(
     checker: &Checker,
     kinds: &LookedUpKinds,
+    completed: AddOnSet,
     chunks: &[SourcedChunk],
     of_chunks: &mut [ChunkResults],
 ) {
@@ -78,8 +116,10 @@ fn join(
         checker.check_chunk(chunk, &index.seen_from(chunk.source), &mut |_| {}).unwrap_or_default()
     };
 
-    let gets_an_answer =
-        |chunk: &ChunkResults| chunk.lookups_made.iter().any(|&key| index.can_answer(key));
+    let gets_an_answer = |chunk: &ChunkResults| {
+        chunk.results.add_ons_asked.overlaps(completed)
+            || chunk.lookups_made.iter().any(|&key| index.can_answer(key))
+    };
     check_again(of_chunks, gets_an_answer, check);
 
     let mut owners = OwnersFindings::default();

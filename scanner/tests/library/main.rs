@@ -1,5 +1,7 @@
 //! The library, from text to report.
 
+mod add_on_rows;
+mod add_ons;
 mod excerpts;
 mod gaps;
 mod joins;

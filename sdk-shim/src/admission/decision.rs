@@ -9,7 +9,7 @@ use crate::lookups::{Lookups, NoLookups};
 use crate::object::Object;
 use crate::policy::Suite;
 use crate::settings::Settings;
-use crate::view::{Document, Unread, json};
+use crate::view::{Document, json, watch_reads};
 
 /// Dozens of policies visit each container or volume. To have more in 2 MiB, they must be all but
 /// empty, which the API server refuses.
@@ -48,16 +48,18 @@ fn try_review(payload: &[u8], suite: &Suite, host: Option<HostCall>) -> Result<D
     if payload.has_more_maps_than(MAX_MAPS) {
         return Err(format!("the request has more than {MAX_MAPS} maps"));
     }
-    Unread::take();
     let settings = Settings::read(payload.root().get("settings"), suite)
         .map_err(|cause| format!("the settings are invalid: {cause}"))?;
-    let request = Request::new(payload.root().get("request"))
-        .ok_or("the request has no kind or operation")?;
+    let (request, unread) = watch_reads(|| {
+        let request = Request::new(payload.root().get("request"))?;
+        let is_audit = request.is_audit();
+        Some((request, is_audit))
+    });
+    let (request, audit) = request.ok_or("the request has no kind or operation")?;
     if matches!(request.operation, "DELETE" | "CONNECT") {
         return Ok(Decision::default());
     }
-    let audit = request.is_audit();
-    if Unread::take().is_some() {
+    if unread.is_some() {
         return Err("a member of the request has the wrong type".into());
     }
     let object = request.object().ok_or("the request holds no object")?;

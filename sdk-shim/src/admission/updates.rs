@@ -9,7 +9,7 @@ use crate::digest;
 use crate::engine::Engine;
 use crate::lookups::Lookups;
 use crate::object::Object;
-use crate::view::Field;
+use crate::view::{Field, Step};
 
 /// Whether this is an update that changes labels, annotations, finalizers or the like, and no more.
 pub(super) fn changes_only_metadata(object: &Object) -> bool {
@@ -65,6 +65,9 @@ fn by_value(finding: &Diagnostic) -> u64 {
 
 /// Stands for the policy and the path, without the positions in lists.
 fn by_field(finding: &Diagnostic) -> u64 {
-    let pieces = finding.path.split(['[', ']']).filter(|piece| piece.parse::<usize>().is_err());
-    digest::mix(0, pieces.chain([finding.policy]).map(str::as_bytes))
+    let keys = finding.route.steps().filter_map(|step| match step {
+        Step::Key(key) => Some(key),
+        Step::Item(_) => None,
+    });
+    digest::mix(0, keys.chain([finding.policy]).map(str::as_bytes))
 }

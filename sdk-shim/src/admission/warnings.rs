@@ -68,7 +68,7 @@ fn fit(lines: &mut dyn Iterator<Item = String>, count: usize) -> Vec<String> {
 
 /// `[id] path: what is wrong; remedy`. The longest part gives way first, so the remedy survives.
 fn line(finding: &Diagnostic) -> String {
-    let parts = [&finding.path, &finding.message, &finding.remedy];
+    let parts = [&finding.path(), &finding.message, &finding.remedy];
     let lengths = parts.map(|part| part.chars().count());
     let room = MAX_WARNING - finding.policy.len() - "[] : ; ".len();
     let fits = |cap: &usize| lengths.iter().map(|&length| length.min(*cap)).sum::<usize>() <= room;

@@ -29,7 +29,7 @@ pub fn parse<'f>(object: &Object, field: Field<'f>) -> Result<Document<'f>, Obst
     used.store(MAX_VALUES - left, Relaxed);
     match document {
         Some(Ok(mut document)) => {
-            document.embed_in(object.path_of(field), field);
+            document.embed_in(object.root(), field);
             Ok(document)
         }
         _ if left > 0 => Err(Obstacle::Malformed),

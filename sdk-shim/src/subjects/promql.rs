@@ -114,20 +114,46 @@ pub struct Grouping<'a> {
     pub selectors: Range<usize>,
 }
 
+/// How a query applies a label to a metric, from the loosest way to the firmest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum LabelUse {
+    /// In `without`, or in the matching of an operator.
+    Other,
+    Group,
+    Filter,
+}
+
 const AGGREGATING: [&str; 2] = ["by", "without"];
 const MATCHING: [&str; 4] = ["on", "ignoring", "group_left", "group_right"];
 const OPERATORS: [&str; 6] = ["and", "or", "unless", "bool", "offset", "atan2"];
 
 impl<'a> Query<'a> {
-    pub fn parse(expression: &'a str) -> Self {
-        Query::of(&tokens(expression, usize::MAX))
-    }
-
     /// Takes its tokens from `allowance`; `None` where that runs out.
-    pub(super) fn parse_within(expression: &'a str, allowance: &mut usize) -> Option<Self> {
+    pub fn parse_within(expression: &'a str, allowance: &mut usize) -> Option<Self> {
         let tokens = tokens(expression, *allowance);
         *allowance -= tokens.len();
         (*allowance > 0).then(|| Query::of(&tokens))
+    }
+
+    /// The firmest way in which the query applies the label to the selectors that `is_wanted` accepts.
+    pub fn use_of(&self, label: &str, is_wanted: &dyn Fn(&Selector) -> bool) -> Option<LabelUse> {
+        let positions = 0..self.selectors.len();
+        let wanted: Vec<_> = positions.filter(|&at| is_wanted(&self.selectors[at])).collect();
+        let mut matchers = wanted.iter().flat_map(|&at| &self.selectors[at].matchers);
+        if matchers.any(|it| it.label == label && (it.operator, it.value) != ("=~", ".*")) {
+            return Some(LabelUse::Filter);
+        }
+        let groupings = self.groupings.iter().filter(|grouping| grouping.labels.contains(&label));
+        let uses = groupings.filter_map(|grouping| {
+            let before_grouping = wanted.partition_point(|&at| at < grouping.selectors.start);
+            let first = wanted.get(before_grouping)?;
+            match grouping.keyword {
+                "by" | "without" if !grouping.selectors.contains(first) => None,
+                "by" => Some(LabelUse::Group),
+                _ => Some(LabelUse::Other),
+            }
+        });
+        uses.max()
     }
 
     fn of(tokens: &[Token<'a>]) -> Self {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Component, Version};
+use super::{AddOnSet, Component, Version};
 
 /// From one version up to, but without, another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +14,10 @@ impl Range {
 
     pub const fn minor(version: Version) -> Self {
         Range { from: version.minor_start(), until: version.next_minor() }
+    }
+
+    pub const fn patch(version: Version) -> Self {
+        Range { from: version, until: version.next_patch() }
     }
 
     /// Every version that the text may mean: `1.36.2` is one patch, `1.36` any of them.
@@ -43,14 +47,10 @@ impl Range {
 impl fmt::Display for Range {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Range { from, until } = *self;
-        let short = |version: Version| match version.patch {
-            0 => format!("{version:#}"),
-            _ => version.to_string(),
-        };
         match (from, until) {
             (Version::MIN, Version::MAX) => f.write_str("(all versions)"),
-            (Version::MIN, _) => write!(f, "before {}", short(until)),
-            (_, Version::MAX) => write!(f, "{} and later", short(from)),
+            (Version::MIN, _) => write!(f, "before {}", until.short()),
+            (_, Version::MAX) => write!(f, "{} and later", from.short()),
             _ if until == from.next_patch() => from.fmt(f),
             _ if *self == Range::minor(from) => write!(f, "{from:#}"),
             _ if until == from.next_minor() => write!(f, "{from} and later patches"),
@@ -58,9 +58,9 @@ impl fmt::Display for Range {
                 write!(f, "{from} to {}", Version { patch: until.patch - 1, ..until })
             }
             _ if until.minor > 0 => {
-                write!(f, "{} to {}.{}", short(from), until.major, until.minor - 1)
+                write!(f, "{} to {}.{}", from.short(), until.major, until.minor - 1)
             }
-            _ => write!(f, "{} to {}.x", short(from), until.major - 1),
+            _ => write!(f, "{} to {}.x", from.short(), until.major - 1),
         }
     }
 }
@@ -86,6 +86,18 @@ impl Affects {
 
     pub const fn before(component: Component, until: Version) -> Self {
         Affects::Within(component, Range { from: Version::MIN, until })
+    }
+
+    /// The add-ons whose releases decide.
+    pub fn add_ons(&self) -> AddOnSet {
+        match self {
+            Affects::Always => AddOnSet::default(),
+            Affects::In(component, _) | Affects::Within(component, _) => AddOnSet::of(*component),
+            Affects::Both(left, right) | Affects::Either(left, right) => {
+                left.add_ons().union(right.add_ons())
+            }
+            Affects::AtTarget(inner) => inner.add_ons(),
+        }
     }
 
     /// Each component that is named, with its ranges.
@@ -132,9 +144,12 @@ macro_rules! ranges {
     };
 }
 
-/// `affected!(Kubelet: "1.35.0".."1.35.4")`, with the ranges of [`ranges!`](crate::ranges).
+/// `affected!(Kubelet: "1.35.0".."1.35.4")` or `affected!("calico": "3.32"..)`, with the ranges of [`ranges!`](crate::ranges).
 #[macro_export]
 macro_rules! affected {
+    ($add_on:literal: $($ranges:tt)+) => {
+        $crate::versions::Affects::In(const { $crate::versions::Component::named($add_on) }, $crate::ranges!($($ranges)+))
+    };
     ($component:ident: $($ranges:tt)+) => {
         $crate::versions::Affects::In($crate::versions::Component::$component, $crate::ranges!($($ranges)+))
     };

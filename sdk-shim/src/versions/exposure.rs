@@ -1,6 +1,6 @@
 //! What an upgrade meets of a hazard's versions.
 
-use super::{Affects, Component, Range, Stated, Upgrade, Version};
+use super::{AddOnUpgrade, Affects, Component, Range, Target, Upgrade, Version};
 
 /// How an upgrade meets a hazard.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +13,10 @@ pub struct Exposure {
     pub avoidable: bool,
     /// An add-on whose version would decide.
     pub unstated: Option<Component>,
+    /// The add-on whose target has the hazard.
+    pub through: Option<AddOnUpgrade>,
+    /// The add-ons' current releases have the hazard already, so it is not the upgrade's doing.
+    is_passed: bool,
 }
 
 impl Upgrade {
@@ -28,7 +32,7 @@ impl Upgrade {
     }
 
     pub fn exposure(&self, affects: &Affects) -> Option<Exposure> {
-        self.exposure_on(&self.steps, affects)
+        self.exposure_on(&self.steps, affects).filter(|exposure| !exposure.is_passed)
     }
 
     fn exposure_on(&self, steps: &[Range], affects: &Affects) -> Option<Exposure> {
@@ -39,32 +43,16 @@ impl Upgrade {
             Affects::AtTarget(inner) if self.assumed => self.exposure_on(steps, inner),
             Affects::AtTarget(inner) => self.exposure_on(&[self.target()], inner),
             Affects::Both(left, right) => {
-                let (left, right) =
-                    (self.exposure_on(steps, left)?, self.exposure_on(steps, right)?);
-                Some(Exposure {
-                    certain: left.certain && right.certain,
-                    avoidable: left.avoidable || right.avoidable,
-                    unstated: left.unstated.or(right.unstated),
-                    safe_patches: if left.avoidable {
-                        left.safe_patches
-                    } else {
-                        right.safe_patches
-                    },
-                })
+                Some(self.exposure_on(steps, left)?.and(self.exposure_on(steps, right)?))
             }
             Affects::Either(left, right) => {
-                // Who names one of two alternatives is not asked about the other.
-                let named =
-                    |side: &Affects| side.parts().iter().any(|(component, _)| self.has(*component));
-                let sides = [left, right].into_iter().filter(|side| named(side) || !named(affects));
-                sides.filter_map(|side| self.exposure_on(steps, side)).reduce(|left, right| {
-                    Exposure {
-                        certain: left.certain || right.certain,
-                        avoidable: left.avoidable && right.avoidable,
-                        unstated: left.unstated.or(right.unstated),
-                        safe_patches: [left.safe_patches, right.safe_patches].concat(),
-                    }
-                })
+                // Someone who runs one of two alternatives is unlikely to run the other, so an
+                // unknown release of the other does not keep the hazard open.
+                let is_installed = |side: &Affects| side.add_ons().overlaps(self.installed());
+                let counts = |side: &&&Affects| is_installed(side) || !is_installed(affects);
+                let sides = [left, right].into_iter().filter(counts);
+                let exposures = sides.filter_map(|side| self.exposure_on(steps, side));
+                exposures.filter(|exposure| !exposure.is_passed).reduce(Exposure::or)
             }
         }
     }
@@ -75,19 +63,57 @@ impl Upgrade {
         component: Component,
         ranges: &[Range],
     ) -> Option<Exposure> {
-        if !component.is_add_on() {
-            let mut exposure = meet(steps, component, ranges)?;
-            let gone = !ranges.iter().any(|range| range.overlaps(self.target()));
-            exposure.certain &= !(self.assumed && gone);
-            return Some(exposure);
+        if component.is_add_on() {
+            return self.of_add_on(component, ranges);
         }
-        match self.stated(component) {
-            Some(Stated::None) => None,
-            Some(Stated::Version(version)) => meet(&[version], component, ranges),
-            Some(Stated::Any) | None => {
-                let unstated = (ranges != [Range::ALL]).then_some(component);
-                Some(Exposure { unstated, ..Exposure::default() })
-            }
+        let mut exposure = meet(steps, component, ranges)?;
+        let is_gone_at_the_target = !ranges.iter().any(|range| range.overlaps(self.target()));
+        exposure.certain &= !(self.assumed && is_gone_at_the_target);
+        Some(exposure)
+    }
+
+    fn of_add_on(&self, component: Component, ranges: &[Range]) -> Option<Exposure> {
+        // Such a hazard comes with running the add-on at all, and is never behind anyone.
+        let is_in_every_release = ranges == [Range::ALL];
+        let add_on = self.add_on(component);
+        let mut exposure = match add_on.map_or(Target::Unknown, |add_on| add_on.target) {
+            Target::NotInstalled => return None,
+            Target::Unknown => Exposure {
+                unstated: (!is_in_every_release).then_some(component),
+                ..Exposure::default()
+            },
+            target => meet(&[target.releases()?], component, ranges)?,
+        };
+        if let Some(add_on) = add_on.filter(|_| !is_in_every_release) {
+            exposure.is_passed = add_on.has_reached(ranges);
+            exposure.through = Some(*add_on).filter(|_| !exposure.is_passed);
+        }
+        Some(exposure)
+    }
+}
+
+impl Exposure {
+    /// For a hazard that needs both.
+    fn and(self, other: Exposure) -> Exposure {
+        Exposure {
+            certain: self.certain && other.certain,
+            avoidable: self.avoidable || other.avoidable,
+            unstated: self.unstated.or(other.unstated),
+            through: self.through.or(other.through),
+            is_passed: self.is_passed && other.is_passed,
+            safe_patches: if self.avoidable { self.safe_patches } else { other.safe_patches },
+        }
+    }
+
+    /// For a hazard that either brings.
+    fn or(self, other: Exposure) -> Exposure {
+        Exposure {
+            certain: self.certain || other.certain,
+            avoidable: self.avoidable && other.avoidable,
+            unstated: self.unstated.or(other.unstated),
+            through: self.through.or(other.through),
+            is_passed: false,
+            safe_patches: [self.safe_patches, other.safe_patches].concat(),
         }
     }
 }
@@ -105,4 +131,38 @@ fn meet(steps: &[Range], component: Component, ranges: &[Range]) -> Option<Expos
         }
     }
     exposure
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::affected;
+
+    fn moving(moves: &[(&str, &str, &str)]) -> Upgrade {
+        let mut upgrade = Upgrade::new(Some("1.33"), &[], Some("1.34")).unwrap();
+        upgrade.add_ons.extend(moves.iter().map(|(id, from, to)| AddOnUpgrade {
+            add_on: Component::named(id),
+            current: Version::parse(from),
+            target: Target::Stated(Range::parse(to).unwrap()),
+        }));
+        upgrade
+    }
+
+    #[test]
+    fn an_add_on_meets_the_hazards_between_its_two_releases() {
+        let hazard = affected!("calico": "3.30"..);
+        let meets = |from, to| moving(&[("calico", from, to)]).reaches(&hazard);
+        assert!(meets("3.29.4", "3.30.0") && meets("3.20", "3.32") && meets("", "3.32"));
+        assert!(!meets("3.28", "3.29.9") && !meets("3.30.0", "3.32"));
+        assert!(moving(&[("calico", "3.30", "3.30")]).reaches(&affected!("calico": ..)));
+    }
+
+    #[test]
+    fn a_hazard_of_two_add_ons_is_met_when_either_completes_it() {
+        const BOTH: Affects =
+            Affects::Both(&affected!("calico": "3.30"..), &affected!("istio": "1.25"..));
+        let meets = |from| moving(&[("calico", "3.31", "3.31"), ("istio", from, "1.26")]);
+        assert!(meets("1.24").reaches(&BOTH));
+        assert!(!meets("1.25").reaches(&BOTH));
+    }
 }

@@ -1,5 +1,5 @@
 use super::releases::{FIRST_DEFAULT_STEP, NEWEST, OLDEST};
-use super::{Component, Range, Version};
+use super::{AddOnSet, AddOnUpgrade, Component, Distribution, Range, Target, Version};
 use crate::text::Clipped;
 
 /// The versions that the user is about to run.
@@ -11,15 +11,12 @@ pub struct Upgrade {
     pub steps: Vec<Range>,
     /// Neither `from` nor `to` was given, so the steps are every recent minor.
     pub assumed: bool,
-    pub components: Vec<(Component, Stated)>,
-}
-
-/// What `components` says of an add-on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stated {
-    None,
-    Any,
-    Version(Range),
+    /// As the suffix of `to` or `from` names it.
+    pub distribution: Option<Distribution>,
+    /// Those that the settings state, and those that a scan found.
+    pub add_ons: Vec<AddOnUpgrade>,
+    /// A scan has yet to find its add-ons, so any of them may still turn out to move.
+    pub awaits_survey: bool,
 }
 
 impl Upgrade {
@@ -60,7 +57,15 @@ impl Upgrade {
             }
         }
         steps.push(target);
-        Ok(Upgrade { from: start, steps, assumed, components: Vec::new() })
+        let distribution = [to, from].into_iter().flatten().find_map(Distribution::of_version);
+        Ok(Upgrade {
+            from: start,
+            steps,
+            assumed,
+            distribution,
+            add_ons: Vec::new(),
+            awaits_survey: false,
+        })
     }
 
     pub fn target(&self) -> Range {
@@ -73,13 +78,28 @@ impl Upgrade {
         self.from.map_or(Version::new(first.major, first.minor - 1, 0), |from| from.from)
     }
 
-    pub fn stated(&self, component: Component) -> Option<Stated> {
-        self.components.iter().find(|(named, _)| *named == component).map(|&(_, stated)| stated)
+    pub fn add_on(&self, component: Component) -> Option<&AddOnUpgrade> {
+        self.add_ons.iter().find(|known| known.add_on == component)
     }
 
-    /// Whether the user has said that the add-on is there.
+    /// Whether the add-on is known to be there.
     pub fn has(&self, component: Component) -> bool {
-        self.stated(component).is_some_and(|stated| stated != Stated::None)
+        self.add_on(component).is_some_and(|add_on| add_on.target != Target::NotInstalled)
+    }
+
+    /// Whether the release that the add-on will have is stated, or was derived.
+    pub fn knows_target_of(&self, component: Component) -> bool {
+        self.add_on(component).is_some_and(|add_on| add_on.target.releases().is_some())
+    }
+
+    /// False where no add-on's target is known or will be, as in most admission requests.
+    pub(crate) fn may_know_a_target(&self) -> bool {
+        self.awaits_survey || self.add_ons.iter().any(|add_on| add_on.target.releases().is_some())
+    }
+
+    pub(super) fn installed(&self) -> AddOnSet {
+        let components = self.add_ons.iter().map(|known| known.add_on);
+        components.filter(|&component| self.has(component)).collect()
     }
 }
 
@@ -98,4 +118,24 @@ fn kubernetes_version(key: &str, text: &str) -> Result<Range, String> {
         ));
     }
     Ok(range)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_path_has_a_step_for_each_minor() {
+        let upgrade = Upgrade::new(Some("1.32.4"), &["1.34.2"], Some("1.35")).unwrap();
+        let steps: Vec<_> = upgrade.steps.iter().map(Range::to_string).collect();
+        assert_eq!(steps, ["1.33", "1.34.2", "1.35"]);
+    }
+
+    #[test]
+    fn either_end_may_name_the_distribution() {
+        let of = |from, to| Upgrade::new(Some(from), &[], Some(to)).unwrap().distribution;
+        assert_eq!(of("v1.31.9+k3s1", "1.33"), Some(Distribution::K3s));
+        assert_eq!(of("1.31", "v1.33.1-rc1+rke2r1"), Some(Distribution::Rke2));
+        assert_eq!(of("v1.31.9-eks-0a1b2c3", "1.33"), None);
+    }
 }

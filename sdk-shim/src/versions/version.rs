@@ -73,6 +73,11 @@ impl Version {
         Version { patch: 0, ..self }
     }
 
+    /// `1.13` for the first release of a minor, and else `1.13.2`.
+    pub fn short(self) -> String {
+        if self.patch == 0 { format!("{self:#}") } else { self.to_string() }
+    }
+
     pub const fn next_minor(self) -> Self {
         Version::new(self.major, self.minor + 1, 0)
     }

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::field::{Children, Field};
+use super::route::Route;
 
 pub(super) const NONE: u32 = u32::MAX;
 
@@ -23,7 +24,7 @@ pub struct Document<'s> {
 
 /// The string field that an embedded document was parsed from.
 pub(super) struct Host {
-    pub path: String,
+    pub route: Route,
     pub offset: u32,
     /// Where each line of the embedded text ends.
     pub line_ends: OnceLock<Vec<u32>>,
@@ -119,12 +120,12 @@ impl<'s> Document<'s> {
         Document { source, decoded, nodes, host, may_have_placeholders, is_looked_up }
     }
 
-    /// Makes paths and locations in this document continue those of the field it came from.
-    pub(crate) fn embed_in(&mut self, path: String, field: Field) {
+    /// Makes routes in this document continue that from `root` to the field it came from.
+    pub(crate) fn embed_in(&mut self, root: Field, field: Field) {
         self.may_have_placeholders = field.may_have_placeholders().into();
         self.is_looked_up = field.document.is_looked_up;
         self.host = Some(Box::new(Host {
-            path,
+            route: field.route_from(root),
             offset: field.location().offset,
             line_ends: OnceLock::new(),
         }));

@@ -5,14 +5,15 @@ mod document;
 mod field;
 pub mod json;
 mod output;
-mod path;
 pub mod placeholders;
+mod route;
 mod unread;
 pub mod yaml;
 
 pub use document::{Document, Location, ReadError};
 pub use field::{Children, Field, IntOrString, Value};
-pub use unread::{Obstacle, Unread};
+pub use route::{Route, Step};
+pub use unread::{Obstacle, Unread, watch_reads};
 
 /// Deeper input is refused. `serde_json` has the same limit; real CRDs stay under 60.
 pub const MAX_DEPTH: usize = 127;

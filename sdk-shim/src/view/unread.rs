@@ -1,8 +1,8 @@
-//! The note that a getter leaves when it cannot give a field's value.
+//! What some code could not read, as a result of running it: [`watch_reads`].
 //!
-//! A check reads the object, the configuration inside its strings, and the objects that it looks up.
-//! Each is a document of its own, and a lookup's document is shared between threads. So the note
-//! belongs to the thread that runs the check, and the engine takes it after each policy.
+//! A getter gives nothing for a value of the wrong type, so that a check is a plain walk. Whoever runs
+//! the check watches its reads, and gets back the first field that it could not use. No policy can
+//! therefore pass what it did not read. Outside a watch a getter records nothing.
 
 use std::cell::Cell;
 
@@ -46,30 +46,38 @@ pub struct Unread {
     location: Option<Location>,
 }
 
+#[derive(Default)]
+enum Watch {
+    #[default]
+    Off,
+    AllRead,
+    First(Box<Unread>),
+}
+
 thread_local! {
-    static FIRST: Cell<Option<Box<Unread>>> = const { Cell::new(None) };
+    // A check reads several documents, and those that it looks up are shared between threads. So the
+    // watch belongs to the thread, and not to a document.
+    static WATCH: Cell<Watch> = const { Cell::new(Watch::Off) };
+}
+
+/// Runs `reading`, and also gives the first field that it could not read. A watch inside another
+/// hides its reads from the outer one.
+#[inline(always)]
+pub fn watch_reads<T>(reading: impl FnOnce() -> T) -> (T, Option<Box<Unread>>) {
+    let outer = WATCH.replace(Watch::AllRead);
+    let result = reading();
+    match WATCH.replace(outer) {
+        Watch::First(unread) => (result, Some(unread)),
+        Watch::Off | Watch::AllRead => (result, None),
+    }
 }
 
 impl Unread {
-    /// The first field that this thread could not read since the last call.
-    #[inline]
-    pub fn take() -> Option<Box<Unread>> {
-        FIRST.take()
-    }
-
-    /// Runs `work`, and forgets what it could not read. A lookup may parse other objects.
-    pub fn unaffected_by<T>(work: impl FnOnce() -> T) -> T {
-        let before = Unread::take();
-        let result = work();
-        FIRST.set(before);
-        result
-    }
-
     /// The field's path and place, as seen from the root of the object that was checked.
     pub fn seen_from(self, root: Field) -> (String, Location) {
         match self.location {
             Some(location) if self.document == address(root.document) => {
-                (Field::new(root.document, self.index).path_from(root), location)
+                (Field::new(root.document, self.index).route_from(root).to_string(), location)
             }
             Some(location) => (self.path, location),
             None => (format!("{} of an object that it refers to", self.path), root.location()),
@@ -82,21 +90,21 @@ fn address(document: &Document) -> usize {
 }
 
 impl Field<'_> {
-    /// Has the engine tell the user that this field was not checked.
+    /// Tells whoever watches these reads that the field could not be used.
     #[cold]
     #[inline(never)]
     pub fn note_unread(self, obstacle: Obstacle) {
-        let first = FIRST.take().unwrap_or_else(|| {
-            let document = self.document;
-            Box::new(Unread {
+        let document = self.document;
+        WATCH.set(match WATCH.take() {
+            Watch::AllRead => Watch::First(Box::new(Unread {
                 obstacle,
                 document: address(document),
                 index: self.index(),
-                path: self.path_from(document.root()),
+                path: self.route_from(document.root()).to_string(),
                 location: (!document.is_looked_up).then(|| self.location()),
-            })
+            })),
+            off_or_taken => off_or_taken,
         });
-        FIRST.set(Some(first));
     }
 
     /// `replicas: ${COUNT}` has the wrong type only until it is filled in.
@@ -105,5 +113,24 @@ impl Field<'_> {
     pub(super) fn note_wrong_type(self) {
         let is_placeholder = matches!(self.value(), Value::Text(text) if placeholders::is_in(text));
         self.note_unread(if is_placeholder { Obstacle::Placeholder } else { Obstacle::WrongType });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::watch_reads;
+    use crate::view::json;
+
+    #[test]
+    fn a_watch_gives_the_first_of_its_own_reads_that_failed() {
+        let document = json::parse(r#"{"a": 1, "b": 2, "c": 3}"#).unwrap();
+        let root = document.root();
+        root.get("a").text();
+        assert!(watch_reads(|| root.get("a").integer()).1.is_none());
+        let (_, unread) = watch_reads(|| {
+            watch_reads(|| root.get("a").text());
+            (root.get("b").text(), root.get("c").text())
+        });
+        assert_eq!(unread.unwrap().seen_from(root).0, "b");
     }
 }

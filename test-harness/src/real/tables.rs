@@ -6,23 +6,24 @@ mod flags;
 mod gates;
 
 use anyhow::Result;
-use daymark_data::Row;
+use daymark_data::kubernetes::{ApiVersion, GateState, GatedField, RemovedFlag};
+use daymark_data::{Version, read};
 
 use super::kubernetes::EVERYTHING_ON;
 use super::release::Release;
 
 impl Release {
     /// Whether the release is at or past the minor in a cell; false for an empty one.
-    fn has_reached(&self, row: &Row, column: &str) -> bool {
-        row.minor(column).is_some_and(|minor| minor <= self.version.minor)
+    fn has_reached(&self, cell: impl Into<Option<Version>>) -> bool {
+        cell.into().is_some_and(|version| version.minor <= self.version.minor)
     }
 }
 
 pub struct Tables {
-    pub apis: Vec<Row>,
-    pub gates: Vec<Row>,
-    pub flags: Vec<Row>,
-    pub fields: Vec<Row>,
+    pub apis: Vec<ApiVersion>,
+    pub gates: Vec<GateState>,
+    pub flags: Vec<RemovedFlag>,
+    pub fields: Vec<GatedField>,
 }
 
 /// One table against one release.
@@ -48,9 +49,7 @@ impl Comparison {
 
 impl Tables {
     pub fn read() -> Self {
-        let [apis, gates, flags] =
-            [apis::TABLE, gates::TABLE, flags::TABLE].map(daymark_data::read);
-        Tables { apis, gates, flags, fields: fields::comparable_rows() }
+        Tables { apis: read(), gates: read(), flags: read(), fields: fields::comparable_rows() }
     }
 
     /// A flag or a field that a table lacks shows only against an `earlier` release.

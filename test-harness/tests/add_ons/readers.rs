@@ -54,17 +54,17 @@ fn promql_tells_metrics_from_everything_else() {
         ("Sum By (b) (a{c=~\"$d\"}[$__rate_interval]) > bool ${limit:raw} * 1e3", &["a"]),
         ("a / ignoring (b) group_right c:d", &["a", "c:d"]),
     ] {
-        assert_eq!(Query::parse(expression).metrics().collect::<Vec<_>>(), metrics, "{expression}");
+        assert_eq!(whole_query(expression).metrics().collect::<Vec<_>>(), metrics, "{expression}");
     }
     assert_eq!(
-        Query::parse(r#"a{"le" != '1,}',}"#).selectors[0].matchers,
+        whole_query(r#"a{"le" != '1,}',}"#).selectors[0].matchers,
         [Matcher { label: "le", operator: "!=", value: "1,}" }]
     );
 }
 
 #[test]
 fn a_promql_grouping_knows_its_selectors() {
-    let query = Query::parse("a + sum BY (x) (b / max(rate(c[1m]) + d) without (y, z)) * on (w) e");
+    let query = whole_query("a + sum BY (x) (b / max(rate(c[1m]) + d) without (y, z)) * on (w) e");
     let grouping = |keyword, labels: &[&'static str], selectors| Grouping {
         keyword,
         labels: labels.into(),
@@ -90,7 +90,7 @@ fn both_readers_take_any_text() {
     for _ in 0..20_000 {
         let text: String =
             (0..random.usize(..24)).map(|_| pieces[random.usize(..pieces.len())]).collect();
-        let query = Query::parse(&text);
+        let query = whole_query(&text);
         assert!(
             query.groupings.iter().all(|it| it.selectors.end <= query.selectors.len()),
             "{text:?}"
@@ -106,4 +106,8 @@ fn a_glob_does_not_match_one_stretch_twice() {
     assert!(glob::matches("*", ""));
     assert!(!glob::matches("ab*ba", "aba"));
     assert!(!glob::matches("a*b*b", "ab"));
+}
+
+fn whole_query(text: &str) -> Query<'_> {
+    Query::parse_within(text, &mut { usize::MAX }).unwrap()
 }

@@ -22,7 +22,7 @@ fn result(affects: Affects, opt_in: OptIn, alone: bool, settings: &str) -> Strin
     let suite = Suite {
         policies: vec![policy].leak(),
         run_check: |_, object, report| _ = report.at(object.get("kind"), "wrong"),
-        by_kind: KindIndex::OF_ONE_POLICY,
+        by_kind: KindIndex::OnePolicy,
         alone,
         known_ids: &["test"],
         known_lookups: &[],
@@ -89,7 +89,7 @@ fn only_the_target() {
 fn an_add_on_is_one_step() {
     let unstated = "risk: edit (affects calico 3.32 and later; state your calico version)";
     expect(
-        affected!(Calico: "3.32"..),
+        affected!("calico": "3.32"..),
         &[
             ("components: {calico: '3.32.0'}", "breaking: edit"),
             ("components: {calico: '3.31.9'}", "clean"),
@@ -103,8 +103,8 @@ fn an_add_on_is_one_step() {
 
 #[test]
 fn two_components() {
-    const ALLOY: Affects = affected!(Alloy: "1.11"..);
-    const PROMETHEUS: Affects = affected!(Prometheus: "3.0"..);
+    const ALLOY: Affects = affected!("alloy": "1.11"..);
+    const PROMETHEUS: Affects = affected!("prometheus": "3.0"..);
     let (one, both) = (
         "components: {alloy: '1.11', prometheus: '2.55'}",
         "components: {alloy: '1.11', prometheus: '3.1'}",
@@ -118,7 +118,7 @@ fn two_components() {
 
 #[test]
 fn an_opt_in_policy_waits_for_its_switch() {
-    let with_selinux = OptIn::With(&[Component::Selinux]);
+    let with_selinux = OptIn::With(const { &[Component::named("selinux")] });
     let cases = [
         (with_selinux, false, "", false),
         (with_selinux, false, "components: {selinux: none}", false),

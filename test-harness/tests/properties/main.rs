@@ -127,7 +127,14 @@ fn key_order_and_format_never_change_the_findings() {
             (&fixture.objects[case.object], strictest(case), fixture.cluster(case));
         let described = |root: Field| {
             let describe = |found: Diagnostic| {
-                (found.policy, found.severity, found.path, found.message, found.remedy, found.value)
+                (
+                    found.policy,
+                    found.severity,
+                    found.path(),
+                    found.message,
+                    found.remedy,
+                    found.value,
+                )
             };
             let mut all: Vec<_> =
                 findings(root, &settings, &cluster).into_iter().map(describe).collect();
@@ -169,7 +176,7 @@ fn with_the_same_target_a_longer_path_never_finds_less() {
             settings["from"] = format!("1.{from}.1").into();
             let mut longer = BTreeMap::new();
             for found in findings(document.root(), &settings, &cluster) {
-                let worst = longer.entry((found.policy, found.path)).or_insert(found.severity);
+                let worst = longer.entry((found.policy, found.path())).or_insert(found.severity);
                 *worst = found.severity.max(*worst);
             }
             for (key, severity) in &shorter {

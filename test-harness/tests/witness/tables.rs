@@ -38,8 +38,8 @@ fn rows_agree(earlier: &str, version: &str) -> Result<()> {
 /// server shows that a sample is refused for its gate, and not for a mistake in it.
 fn samples_agree(version: &str) -> Result<()> {
     let release = Release::find(version)?;
-    let table = daymark_data::read("gated-fields");
-    let all_gates: Vec<_> = table.iter().map(|row| row.get("gate")).collect();
+    let table = daymark_data::read::<daymark_data::kubernetes::GatedField>();
+    let all_gates: Vec<_> = table.iter().map(|row| &*row.gate).collect();
 
     let mut wrong = Vec::new();
     for (flags, gates) in [(&[][..], &[][..]), (&EVERYTHING_ON, &all_gates)] {

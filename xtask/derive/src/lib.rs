@@ -8,6 +8,7 @@ mod chart;
 mod git;
 mod manifests;
 mod narrowing;
+mod needs;
 mod objects;
 mod releases;
 mod schema;
@@ -40,10 +41,10 @@ pub fn derive(clones: &Path, add_ons_folder: &Path, only: &[String]) -> Result<(
 }
 
 fn all_ids(add_ons_folder: &Path) -> Result<Vec<String>> {
+    let entries = fs::read_dir(add_ons_folder)
+        .with_context(|| format!("cannot list {}", add_ons_folder.display()))?;
     let mut ids = Vec::new();
-    for entry in fs::read_dir(add_ons_folder)
-        .with_context(|| format!("cannot list {}", add_ons_folder.display()))?
-    {
+    for entry in entries {
         let entry = entry?;
         if entry.path().join(upstream::FILE_NAME).exists() {
             ids.push(entry.file_name().to_string_lossy().into_owned());

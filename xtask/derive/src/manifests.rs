@@ -24,35 +24,40 @@ pub fn read(clones: &Path, series: &Series, location: &Location) -> Result<Vec<M
         location.paths.is_empty() != location.chart.is_empty(),
         "`from` needs either `paths` or `chart`"
     );
+    let snapshots = &series.snapshots;
     let manifests = if !location.chart.is_empty() {
-        series
-            .snapshots
-            .par_iter()
-            .map(|snapshot| render(series, snapshot, location))
-            .collect::<Result<_>>()?
+        let rendered = snapshots.par_iter().map(|snapshot| render(series, snapshot, location));
+        rendered.collect::<Result<_>>()?
     } else if let Some(pinned) = &location.pinned {
         let repository = Repository::open(clones, &pinned.repository)?;
         let tags = repository.tags()?;
-        let revisions = series
-            .snapshots
-            .iter()
-            .map(|snapshot| pinned_revision(series, snapshot, pinned, &tags));
+        let revisions =
+            snapshots.iter().map(|snapshot| pinned_revision(series, snapshot, pinned, &tags));
         read_files(&repository, &revisions.collect::<Result<Vec<_>>>()?, location)?
     } else {
-        let revisions: Vec<_> = series.snapshots.iter().map(Snapshot::revision).collect();
+        let revisions: Vec<_> = snapshots.iter().map(Snapshot::revision).collect();
         read_files(&series.repository, &revisions, location)?
     };
-
-    // Files that upstream moved would otherwise look as if it had removed all that they define.
-    let places = [location.paths.as_slice(), &location.chart].concat().join(", ");
-    let first = manifests.iter().position(|files| !files.is_empty());
-    let first = first.with_context(|| format!("no release has {places}"))?;
-    if let Some((snapshot, _)) =
-        series.snapshots.iter().zip(&manifests).skip(first).find(|(_, files)| files.is_empty())
-    {
-        bail!("{} has none of {places}; add the path that it uses", snapshot.name);
-    }
+    ensure_files_did_not_move(snapshots, &manifests, location)?;
     Ok(manifests)
+}
+
+/// Files that upstream moved would otherwise look as if it had removed all that they define.
+fn ensure_files_did_not_move(
+    snapshots: &[Snapshot],
+    manifests: &[Manifests],
+    location: &Location,
+) -> Result<()> {
+    let places = location.places();
+    let mut were_found = false;
+    for (snapshot, files) in snapshots.iter().zip(manifests) {
+        if were_found && files.is_empty() {
+            bail!("{} has none of {places}; add the path that it uses", snapshot.name);
+        }
+        were_found = !files.is_empty();
+    }
+    ensure!(were_found, "no release has {places}");
+    Ok(())
 }
 
 fn render(series: &Series, snapshot: &Snapshot, location: &Location) -> Result<Manifests> {
@@ -60,11 +65,12 @@ fn render(series: &Series, snapshot: &Snapshot, location: &Location) -> Result<M
         return Ok(Vec::new());
     };
     let objects = chart.render(snapshot, &location.set).and_then(|yaml| Objects::parse(&yaml));
-    Ok(vec![Arc::new(
-        objects.with_context(|| format!("cannot render the chart of {}", snapshot.name))?,
-    )])
+    let objects =
+        objects.with_context(|| format!("cannot render the chart of {}", snapshot.name))?;
+    Ok(vec![Arc::new(objects)])
 }
 
+/// Gives the manifests of each revision. CRDs are large and seldom change, so each distinct file is parsed only once.
 fn read_files(
     repository: &Repository,
     revisions: &[String],
@@ -81,17 +87,14 @@ fn read_files(
         }
     }
     let parsed = distinct_files.into_par_iter().map(|(blob_id, (revision, file))| {
-        let objects = parse_file(repository, file, location);
-        Ok((
-            blob_id,
-            Arc::new(objects.with_context(|| format!("cannot read {} at {revision}", file.path))?),
-        ))
+        let objects = parse_file(repository, file, location)
+            .with_context(|| format!("cannot read {} at {revision}", file.path))?;
+        Ok((blob_id, Arc::new(objects)))
     });
     let parsed: BTreeMap<_, _> = parsed.collect::<Result<_>>()?;
-    Ok(listings
-        .iter()
-        .map(|files| files.iter().map(|file| Arc::clone(&parsed[&file.blob_id])).collect())
-        .collect())
+
+    let objects_of = |file: &File| Arc::clone(&parsed[&file.blob_id]);
+    Ok(listings.iter().map(|files| files.iter().map(objects_of).collect()).collect())
 }
 
 fn parse_file(repository: &Repository, file: &File, location: &Location) -> Result<Objects> {

@@ -85,7 +85,7 @@ fn narrowed_value(old: &Node, new: &Node) -> Vec<(&'static str, String)> {
     for (&name, &limit) in &new.limits {
         let is_stricter =
             |old: &f64| if LOWER_LIMITS.contains(&name) { limit > *old } else { limit < *old };
-        if old.limits.get(name).is_none_or(is_stricter) && can_be_met(name, limit) {
+        if old.limits.get(name).is_none_or(is_stricter) && is_within_reach(name, limit) {
             found.push((name, limit.to_string()));
         }
     }
@@ -101,8 +101,9 @@ fn narrowed_value(old: &Node, new: &Node) -> Vec<(&'static str, String)> {
     found
 }
 
-/// Most limits only mirror the range of an integer or a port, or bound the cost of validation rules.
-fn can_be_met(name: &str, limit: f64) -> bool {
+/// Whether a real object might exceed the limit. Most only mirror the range of an integer or a port, or bound the cost
+/// of validation rules.
+fn is_within_reach(name: &str, limit: f64) -> bool {
     match name {
         "minimum" => limit > f64::from(i32::MIN),
         "maximum" => limit < 65535.0,

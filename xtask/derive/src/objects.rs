@@ -12,11 +12,13 @@ use crate::schema::{Dialect, Schema};
 #[derive(Default)]
 pub struct Objects {
     pub crd_versions: Vec<CrdVersion>,
+    /// The versions that a CRD still lists, and does not serve.
+    pub unserved_versions: Vec<CrdVersion>,
     pub roles: Vec<ClusterRole>,
     pub bindings: Vec<ClusterRoleBinding>,
 }
 
-/// A version that a CRD serves.
+/// A version of a CRD.
 pub struct CrdVersion {
     pub group: String,
     pub kind: String,
@@ -57,7 +59,8 @@ impl Objects {
             let object: Value = yaml_serde::from_str(document)?;
             match object["kind"].as_str() {
                 Some("CustomResourceDefinition") => {
-                    objects.crd_versions.extend(served_versions(&object["spec"]))
+                    objects.crd_versions.extend(versions(&object["spec"], true));
+                    objects.unserved_versions.extend(versions(&object["spec"], false));
                 }
                 Some("ClusterRole") => objects.roles.push(role(&object)),
                 Some("ClusterRoleBinding") => objects.bindings.push(binding(&object)),
@@ -79,15 +82,17 @@ fn is_crd_or_role(document: &str) -> bool {
     kinds.any(|kind| kind.contains("CustomResourceDefinition") || kind.contains("ClusterRole"))
 }
 
-fn served_versions(spec: &Value) -> impl Iterator<Item = CrdVersion> {
-    items(&spec["versions"]).filter(|version| version["served"] == true).map(|version| CrdVersion {
-        group: text(&spec["group"]),
-        kind: text(&spec["names"]["kind"]),
-        plural: text(&spec["names"]["plural"]),
-        scope: text(&spec["scope"]),
-        version: text(&version["name"]),
-        is_stored: version["storage"] == true,
-        schema: Schema::flatten(&version["schema"]["openAPIV3Schema"], Dialect::Crd),
+fn versions(spec: &Value, is_served: bool) -> impl Iterator<Item = CrdVersion> {
+    items(&spec["versions"]).filter(move |version| version["served"] == is_served).map(|version| {
+        CrdVersion {
+            group: text(&spec["group"]),
+            kind: text(&spec["names"]["kind"]),
+            plural: text(&spec["names"]["plural"]),
+            scope: text(&spec["scope"]),
+            version: text(&version["name"]),
+            is_stored: version["storage"] == true,
+            schema: Schema::flatten(&version["schema"]["openAPIV3Schema"], Dialect::Crd),
+        }
     })
 }
 

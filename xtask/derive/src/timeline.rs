@@ -28,13 +28,14 @@ impl<Fact: Clone + Ord> Timeline<Fact> {
 
     /// If several versions of a chart ship a release, only what holds in all of them holds for the release.
     pub fn record(&mut self, release: &Version, facts: BTreeSet<Fact>) {
-        match self.0.get_mut(release) {
-            Some(known) => known.retain(|fact| facts.contains(fact)),
-            None => drop(self.0.insert(release.clone(), facts)),
+        if let Some(known) = self.0.get_mut(release) {
+            known.retain(|fact| facts.contains(fact));
+        } else {
+            self.0.insert(release.clone(), facts);
         }
     }
 
-    /// Gives each fact's ranges, oldest first. A backport is left out if the fact holds again in a later line.
+    /// Gives each fact's ranges, oldest first. A backport is left out if the fact holds again in a later minor.
     pub fn ranges(&self) -> BTreeMap<Fact, Vec<Range>> {
         let mut all: BTreeMap<Fact, Vec<Range>> = BTreeMap::new();
         let mut previous = &BTreeSet::new();
@@ -54,13 +55,13 @@ impl<Fact: Clone + Ord> Timeline<Fact> {
         all
     }
 
-    /// Whether the range starts in a patch and ends with that patch's line.
+    /// Whether the range starts in a patch release and ends only because the next minor begins.
     fn is_backport(&self, range: &Range) -> bool {
-        let line = |version: &Version| (version.major, version.minor);
+        let minor = |version: &Version| (version.major, version.minor);
         let mut later = self.0.range(&range.release..).map(|(release, _)| release);
-        let next_line = later.find(|release| line(release) != line(&range.release));
+        let next_minor = later.find(|release| minor(release) != minor(&range.release));
         let is_baseline = self.0.keys().next() == Some(&range.release);
-        range.release.patch > 0 && !is_baseline && range.until.as_ref() == next_line
+        range.release.patch > 0 && !is_baseline && range.until.as_ref() == next_minor
     }
 }
 

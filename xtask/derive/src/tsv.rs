@@ -29,10 +29,7 @@ impl Source {
                 .pinned
                 .as_ref()
                 .map_or(&series.repository.name, |pinned| &pinned.repository);
-            format!(
-                "{repository} ({})",
-                [location.paths.as_slice(), &location.chart].concat().join(", ")
-            )
+            format!("{repository} ({})", location.places())
         };
         let mut places: Vec<_> = locations.iter().map(place).collect();
         if locations.iter().any(|location| location.pinned.is_some()) {

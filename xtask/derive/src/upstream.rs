@@ -67,6 +67,13 @@ pub struct Location {
     pub set: Vec<String>,
 }
 
+impl Location {
+    /// The globs or the chart's folders, for a message or a table's comment.
+    pub fn places(&self) -> String {
+        if self.chart.is_empty() { self.paths.join(", ") } else { self.chart.join(", ") }
+    }
+}
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pinned {
@@ -103,6 +110,12 @@ pub struct Roles {
     pub chart_releases: Option<Releases>,
     /// For each workload's image, the names that its ServiceAccount has had in the bindings.
     pub accounts: BTreeMap<String, Vec<String>>,
+    /// Globs of `group/resource` that yield no rows, such as those that only an optional feature uses.
+    #[serde(default)]
+    pub ignored_resources: Vec<String>,
+    /// For a glob of `group/resource` that was granted while its feature was still off, the release that turned it on.
+    #[serde(default)]
+    pub needed_since: BTreeMap<String, Version>,
 }
 
 #[derive(Deserialize)]

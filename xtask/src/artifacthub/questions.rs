@@ -3,54 +3,47 @@
 use daymark_shim::options::Preset;
 use daymark_shim::policy::Policy;
 use daymark_shim::settings::LEVELS;
+use daymark_shim::settings::keys::{self, Holds, Key};
 use daymark_shim::text::or_list;
-use daymark_shim::versions::Component;
 use serde_json::{Value, json};
 
-use crate::metadata::{BUNDLE, Module, add_ons};
+use crate::metadata::{BUNDLE, Module};
 use crate::readme::default_json;
 
 /// Rancher's name for a list of strings.
 const LIST: &str = "array[";
 
 pub fn form(module: &Module) -> Value {
-    let upgrade = [
-        ("from", "string", "From", "The Kubernetes version that runs today, such as 1.34.9."),
-        ("via", LIST, "Via", "The patches chosen for the minors in between."),
-        ("to", "string", "To", "The Kubernetes version to upgrade to, such as 1.36.2."),
-    ];
-    let exemptions = [
-        ("exemptNamespaces", LIST, "Exempt namespaces", "Objects in them are not checked."),
-        ("exemptUsers", LIST, "Exempt users", "They are warned, and never rejected."),
-    ];
-    let mut deny_on =
-        question("Verdict", ("denyOn", "enum", "Deny on", "The lowest severity that rejects."));
-    deny_on["options"] = json!(LEVELS);
-    deny_on["default"] = LEVELS[0].into();
+    let questions = keys::of_modules().flat_map(|key| questions_about(key, module));
+    json!({"questions": Vec::from_iter(questions)})
+}
 
-    let mut questions = Vec::from(upgrade.map(|row| question("Upgrade", row)));
-    questions.push(deny_on);
-    questions.extend(exemptions.map(|row| question("Verdict", row)));
-    let components = match module.name {
-        BUNDLE => {
-            let kinds = or_list(module.lookup_kinds());
-            let lookups = format!("The kinds that it may read from the cluster: {kinds}.");
-            let choices = [
-                ("enable", LIST, "Enable", "Opt-in policies, by id."),
-                ("disable", LIST, "Disable", "Policies to switch off, by id."),
-                ("lookups", LIST, "Lookups", &lookups),
-            ];
-            questions.extend(choices.map(|row| question("Policies", row)));
-            Component::ADD_ONS.iter().map(|component| component.name()).collect()
+fn questions_about(&Key { name, holds, label, help }: &Key, module: &Module) -> Vec<Value> {
+    let ask = |group, kind| question(group, (name, kind, label, help));
+    match holds {
+        Holds::KubernetesVersion => vec![ask("Upgrade", "string")],
+        Holds::KubernetesVersions => vec![ask("Upgrade", LIST)],
+        Holds::Level => {
+            let mut question = ask("Verdict", "enum");
+            question["options"] = json!(LEVELS);
+            question["default"] = LEVELS[0].into();
+            vec![question]
         }
-        _ => add_ons(module.policies[0]),
-    };
-    questions.extend(components.into_iter().map(|name| {
-        let help = "Its version after the upgrade, or any, or none.";
-        question("Add-ons", (&format!("components.{name}"), "string", name, help))
-    }));
-    questions.extend(module.policies.iter().flat_map(|policy| options(policy)));
-    json!({"questions": questions})
+        Holds::Names => vec![ask("Verdict", LIST)],
+        // A policy's own module is always on, and reads what it declares.
+        Holds::PolicyIds | Holds::KindNames if module.name != BUNDLE => Vec::new(),
+        Holds::PolicyIds => vec![ask("Policies", LIST)],
+        Holds::KindNames => {
+            let help = format!("{help} It can use {}.", or_list(module.lookup_kinds()));
+            vec![question("Policies", (name, LIST, label, &help))]
+        }
+        Holds::AddOnReleases => {
+            let about = |id| question("Add-ons", (&format!("{name}.{id}"), "string", id, help));
+            module.add_ons().into_iter().map(about).collect()
+        }
+        Holds::Options => module.policies.iter().flat_map(|policy| options(policy)).collect(),
+        Holds::FilePatterns => Vec::new(),
+    }
 }
 
 fn options(policy: &Policy) -> impl Iterator<Item = Value> {

@@ -8,6 +8,7 @@ use anyhow::Result;
 use daymark_shim::admission::host_lookups::may_list;
 use daymark_shim::kinds::{self, Kind, Watch};
 use daymark_shim::lookups::{Read, Scope};
+use daymark_shim::settings::keys;
 use daymark_shim::versions::releases::OLDEST;
 use serde_json::{Value, json};
 
@@ -31,8 +32,12 @@ pub fn generate(generated: &mut Generated) -> Result<()> {
 
     generated.own("chart/generated");
     generated.add_yaml("chart/generated/kubernetes.yaml", &json!({"oldestMinor": OLDEST.minor}))?;
-    let watched = modules.iter().flat_map(Module::watches);
-    let watched: BTreeMap<_, _> = watched.map(|kind| (key(kind), watch(kind))).collect();
+    let settings: Vec<_> = keys::of_modules().map(|key| key.name).collect();
+    generated.add_yaml("chart/generated/settings.yaml", &json!({"keys": settings}))?;
+    // Of several declarations of a kind the last one stays, so a policy's own comes last.
+    let mut watched: Vec<_> = modules.iter().flat_map(Module::watches).collect();
+    watched.sort_by_key(|kind| kind.watch.add_on().is_none());
+    let watched: BTreeMap<_, _> = watched.iter().map(|kind| (key(kind), watch(kind))).collect();
     generated.add_yaml("chart/generated/watched.yaml", &json!(watched))?;
     let modules: BTreeMap<_, _> =
         modules.iter().map(|module| (module.name, describe(module))).collect();
@@ -75,12 +80,19 @@ fn versions_to_audit(kind: &Kind) -> Vec<&'static str> {
 }
 
 fn describe(module: &Module) -> Value {
-    let watches: BTreeSet<_> = module.watches().map(key).collect();
+    let (mut watches, mut with_add_on) = (BTreeSet::new(), BTreeMap::<_, BTreeSet<_>>::new());
+    for kind in module.watches() {
+        match kind.watch.add_on() {
+            Some(add_on) => with_add_on.entry(add_on.name()).or_default().insert(key(kind)),
+            None => watches.insert(key(kind)),
+        };
+    }
     json!({
         "description": module.description(),
         "category": metadata::CATEGORY,
         "severity": module.severity(),
         "watches": watches,
+        "watchesWithAddOn": with_add_on,
         "reads": grants(module),
     })
 }

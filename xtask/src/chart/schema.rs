@@ -3,6 +3,7 @@
 
 use daymark_shim::options::Preset;
 use daymark_shim::settings::LEVELS;
+use daymark_shim::settings::keys::{self, Holds};
 use daymark_shim::versions::Component;
 use daymark_shim::versions::releases::{NEWEST, OLDEST};
 use serde_json::{Value, json};
@@ -14,10 +15,6 @@ const NAME: &str = "^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$";
 
 pub fn of_values(bundle: &Module) -> Value {
     let ids: Vec<_> = bundle.policies.iter().map(|policy| policy.id).collect();
-    let minors: Vec<_> = (OLDEST.minor..=NEWEST.minor).map(|minor| minor.to_string()).collect();
-    let kubernetes = format!(r"^v?1\.({})(\.[0-9]{{1,4}})?([-+].*)?$", minors.join("|"));
-    let add_on = text(r"^(any|none|v?[0-9]{1,4}(\.[0-9]{1,4}){0,2}([-+].*)?)$");
-    let components = Component::ADD_ONS.iter().map(|component| (component.name(), add_on.clone()));
     let policy = json!({"$ref": "#/definitions/policy"});
     let module = json!({"anyOf": [{"const": BUNDLE}, policy]});
     let flag = json!({"type": "boolean"});
@@ -37,17 +34,6 @@ pub fn of_values(bundle: &Module) -> Value {
         ("modules", modules),
         ("digests", digests),
         ("enforce", flag.clone()),
-        ("from", text(&format!("^$|{kubernetes}"))),
-        ("via", set(text(&kubernetes))),
-        ("to", text(&format!("^$|{kubernetes}"))),
-        ("components", record(components)),
-        ("denyOn", json!({"enum": LEVELS})),
-        ("enable", set(policy.clone())),
-        ("disable", set(policy)),
-        ("exemptNamespaces", set(text("."))),
-        ("exemptUsers", set(text("."))),
-        ("lookups", set(json!({"enum": bundle.lookup_kinds()}))),
-        ("options", options(bundle)),
         ("failurePolicy", json!({"enum": ["Ignore", "Fail"]})),
         ("timeoutSeconds", json!({"type": "integer", "minimum": 2, "maximum": 30})),
         ("skipRoutineTraffic", flag.clone()),
@@ -65,11 +51,40 @@ pub fn of_values(bundle: &Module) -> Value {
         // Helm adds it when this is another chart's dependency.
         ("global", json!({"type": "object"})),
     ]);
+    for key in keys::of_modules() {
+        schema["properties"][key.name] = of_setting(key.holds, bundle);
+    }
     schema["required"] = json!(["modules", "kubewardenNamespace", "policyServer", "audit"]);
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["$comment"] = crate::files::NOTICE.into();
-    schema["definitions"] = json!({"policy": {"enum": ids}});
+    schema["definitions"] = json!({"policy": {"enum": ids}, "releases": releases()});
     schema
+}
+
+fn of_setting(holds: Holds, bundle: &Module) -> Value {
+    let minors: Vec<_> = (OLDEST.minor..=NEWEST.minor).map(|minor| minor.to_string()).collect();
+    let kubernetes = format!(r"^v?1\.({})(\.[0-9]{{1,4}})?([-+].*)?$", minors.join("|"));
+    match holds {
+        Holds::KubernetesVersion => text(&format!("^$|{kubernetes}")),
+        Holds::KubernetesVersions => set(text(&kubernetes)),
+        Holds::AddOnReleases => {
+            let releases = json!({"$ref": "#/definitions/releases"});
+            record(Component::ADD_ON_IDS.iter().map(|&id| (id, releases.clone())))
+        }
+        Holds::Level => json!({"enum": LEVELS}),
+        Holds::PolicyIds => set(json!({"$ref": "#/definitions/policy"})),
+        Holds::Names | Holds::FilePatterns => set(text(".")),
+        Holds::KindNames => set(json!({"enum": bundle.lookup_kinds()})),
+        Holds::Options => options(bundle),
+    }
+}
+
+/// What `components` may say of one add-on.
+fn releases() -> Value {
+    const RELEASE: &str = r"v?[0-9]{1,4}(\.[0-9]{1,4}){0,2}([-+][^.]*(\.[^.]+)*)?";
+    let one = text(&format!("^{RELEASE}$"));
+    let as_text = text(&format!(r"^(any|none|{RELEASE}(\.\.({RELEASE})?)?)$"));
+    json!({"anyOf": [as_text, record([("from", one.clone()), ("to", one)])]})
 }
 
 fn options(bundle: &Module) -> Value {

@@ -186,7 +186,7 @@ fn url(query: Query, version: &str, is_namespaced: bool) -> Option<String> {
         selectors += &parameter("fieldSelector", &format!("type={name}"));
     }
     match query.selection {
-        Selection::All | Selection::SecretsOfType(_) => {}
+        Selection::All | Selection::Metadata | Selection::SecretsOfType(_) => {}
         Selection::HelmReleases => {
             selectors += &parameter("labelSelector", "owner=helm,status=deployed")
         }

@@ -1,6 +1,6 @@
 //! What text, Markdown and HTML all say about a report, as plain sentences.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use daymark_scanner::Report;
@@ -27,7 +27,6 @@ pub struct Section {
 
 pub const EDIT: &str = "Edit these objects";
 pub const CHOOSE: &str = "Choose these patches";
-pub const STATE: &str = "Add-ons found; state the version that each will have after the upgrade";
 pub const FLEET_COLUMNS: [&str; 9] = [
     "cluster",
     "version",
@@ -61,6 +60,11 @@ impl Answer<'_> {
         let mut causes = vec![findings(totals.new, noun)];
         if report.baselined > 0 {
             causes.push(format!("{} in the baseline", findings(totals.baselined, "finding")));
+        }
+        match totals.advisories {
+            0 => {}
+            1 => causes.push("1 advisory".into()),
+            number => causes.push(format!("{number} advisories")),
         }
         let open =
             [(totals.errors, "error"), (totals.gaps, "gap"), (totals.undecided, "undecided check")];
@@ -135,9 +139,10 @@ impl Answer<'_> {
     }
 
     /// What was not seen, and what was left open. Empty sections are among them.
-    pub fn open_questions(&self) -> [Section; 4] {
+    pub fn open_questions(&self) -> [Section; 5] {
         let warnings = self.report.warnings.iter().map(ToString::to_string);
         [
+            self.advisories(),
             Section { heading: "Gaps", lines: self.gaps() },
             Section { heading: "Undecided", lines: self.undecided(false) },
             Section {
@@ -172,7 +177,7 @@ impl Answer<'_> {
             policies.entry(open.policy).or_insert((open, 0)).1 += open.count;
         }
         let line = |(policy, (first, checks)): (_, (&Undecided, usize))| {
-            format!("{policy}: {} {}{}", first.place.object(), first.reason, and_more(checks))
+            format!("{policy} on {}: {}{}", first.place.object(), first.reason, and_more(checks))
         };
         policies.into_iter().map(line).collect()
     }
@@ -201,26 +206,6 @@ impl Answer<'_> {
             Section { heading: "Excluded", lines: lines(&aside.excluded) },
             Section { heading: "Waived", lines: waived.collect() },
         ]
-    }
-
-    /// For each add-on that was seen and is not stated: the flag to give, and what runs today.
-    pub fn components_to_state(&self) -> Vec<(String, String)> {
-        let mut add_ons: BTreeMap<_, BTreeSet<&str>> = BTreeMap::new();
-        for add_on in self.report.add_ons.iter().filter(|add_on| !add_on.stated) {
-            add_ons
-                .entry(add_on.component)
-                .or_default()
-                .extend(add_on.versions.iter().map(String::as_str));
-        }
-        let line = |(component, versions): (_, BTreeSet<_>)| {
-            let today = if versions.is_empty() {
-                "its images show no version".into()
-            } else {
-                format!("now {}", and_list(versions))
-            };
-            (format!("--component {component}=VERSION"), today)
-        };
-        add_ons.into_iter().map(line).collect()
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::io::{self, Write};
 
 use anyhow::{Result, bail};
-use daymark_bundle::{ADVISORIES, POLICIES};
+use daymark_bundle::{POLICIES, advisories};
 use daymark_scanner::catalogue;
 use daymark_shim::policy::OptIn;
 use daymark_shim::text::{Clipped, or_list};
@@ -25,14 +25,18 @@ pub fn list(out: &mut impl Write) -> io::Result<()> {
     columns(out, "", &rows.collect::<Vec<_>>())
 }
 
-/// A policy's README, or the like for an advisory.
+/// Each add-on's page in `docs/add-ons/`, by its id.
+const ADD_ON_PAGES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/add-on-pages.rs"));
+
+/// A policy's README, an add-on's page, or the like for an advisory.
 pub fn page(id: &str) -> Result<String> {
-    let markdown = match (
-        daymark_bundle::find(id),
-        ADVISORIES.iter().find(|advisory| advisory.id == id),
-    ) {
-        (Some(policy), _) => catalogue::entry(policy).readme.into(),
-        (_, Some(advisory)) => {
+    let add_on = ADD_ON_PAGES.iter().find(|(known, _)| *known == id);
+    let advisory = advisories::all().find(|advisory| advisory.id == id);
+    let markdown = match (daymark_bundle::find(id), add_on, advisory) {
+        (Some(policy), ..) => catalogue::entry(policy).readme.into(),
+        // The page's first paragraph only says that it is generated.
+        (_, Some((_, page)), _) => page.split_once("\n\n").unwrap_or_default().1.into(),
+        (.., Some(advisory)) => {
             let only_with = advisory.only_with.map(|tool| format!("- **Only with:** {tool}\n"));
             let sources: String = advisory.sources.iter().map(|url| format!("- {url}\n")).collect();
             format!(
@@ -56,7 +60,8 @@ fn unknown(id: &str) -> String {
     let ids = POLICIES
         .iter()
         .map(|policy| policy.id)
-        .chain(ADVISORIES.iter().map(|advisory| advisory.id));
+        .chain(ADD_ON_PAGES.iter().map(|(id, _)| *id))
+        .chain(advisories::all().map(|advisory| advisory.id));
     let likeness = |known: &str| strsim::sorensen_dice(id, known);
     let best = ids.clone().map(likeness).fold(0.0, f64::max);
     let is_candidate = |known: &&str| likeness(known) > 0.4 && likeness(known) > best - 0.1;

@@ -9,8 +9,8 @@ use daymark_scanner::Report;
 use daymark_scanner::report::actions::{self, Actions, Group};
 use daymark_scanner::report::findings::Finding;
 
-use super::Out;
 use super::answer::{self, Answer};
+use super::{Out, add_ons};
 
 const STYLE: &str = include_str!("../../templates/report.css");
 

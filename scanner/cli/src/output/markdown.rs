@@ -6,11 +6,13 @@ use daymark_scanner::report::actions::{self, Actions, Group};
 use daymark_scanner::report::findings::Finding;
 use daymark_shim::text::{and_list, clip};
 
-use super::Out;
 use super::answer::{self, Answer, Section, count};
+use super::{Out, add_ons};
 
 /// Of one policy's findings, and of the errors.
 const LISTED: usize = 20;
+/// Of the table of add-ons, which has a row for each add-on of each cluster.
+const TABLE_ROWS: usize = 60;
 /// GitHub refuses a comment of more than 65,536 characters.
 const LONGEST: usize = 65_000;
 /// For the findings, so that what follows them usually fits too.
@@ -31,15 +33,14 @@ fn write_all(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     writeln!(out, "## Daymark: {}\n", answer.headline())?;
     writeln!(out, "{}. {}.", prose(&answer.scope()), prose(&answer.set_aside_counts()))?;
     if !report.clusters.is_empty() {
-        writeln!(
-            out,
-            "\n| {} |\n{}|",
-            answer::FLEET_COLUMNS.join(" | "),
-            "|---".repeat(answer::FLEET_COLUMNS.len())
-        )?;
-        for cluster in &report.clusters {
-            let cells = answer::fleet_row(cluster).map(|cell| prose(&cell).replace('|', "\\|"));
-            writeln!(out, "| {} |", cells.join(" | "))?;
+        let rows = report.clusters.iter().map(|cluster| answer::fleet_row(cluster).to_vec());
+        table(out, [answer::FLEET_COLUMNS.map(String::from).to_vec()].into_iter().chain(rows))?;
+    }
+    if !report.add_ons.is_empty() {
+        writeln!(out, "\n### {}", add_ons::HEADING)?;
+        table(out, answer.add_on_table().into_iter().take(TABLE_ROWS))?;
+        if let Some(rest) = more(report.add_ons.len() + 1, TABLE_ROWS) {
+            writeln!(out, "\n{rest}; `--format html` lists them all.")?;
         }
     }
     plain_list(out, answer, answer.errors())?;
@@ -71,10 +72,20 @@ fn write_all(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
         let heading = format!("{} `{}`: {}", group.severity, group.policy, prose(group.summary()));
         section(out, &heading, items.into_iter().chain(rest))?;
     }
-    let flags =
-        answer.components_to_state().into_iter().map(|(flag, today)| format!("`{flag}` ({today})"));
-    section(out, answer::STATE, flags)?;
     answer.set_aside().into_iter().try_for_each(|list| plain_list(out, answer, list))
+}
+
+/// The first row is the header.
+fn table(out: &mut impl Write, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
+    writeln!(out)?;
+    for (position, row) in rows.enumerate() {
+        let cells: Vec<_> = row.iter().map(|cell| prose(cell).replace('|', "\\|")).collect();
+        writeln!(out, "| {} |", cells.join(" | "))?;
+        if position == 0 {
+            writeln!(out, "{}|", "|---".repeat(cells.len()))?;
+        }
+    }
+    Ok(())
 }
 
 fn plain_list(out: &mut impl Write, answer: &Answer, list: Section) -> io::Result<()> {

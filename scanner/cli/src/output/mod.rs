@@ -1,5 +1,6 @@
 //! One module for each format, and `answer` for the sentences that they share.
 
+mod add_ons;
 mod answer;
 pub mod catalogue;
 mod html;

@@ -9,9 +9,9 @@ use daymark_scanner::report::source::Source;
 use daymark_shim::diagnostic::Severity;
 use daymark_shim::text::and_list;
 
-use super::Out;
 use super::answer::{self, Answer, Section, count};
 use super::terminal::{self, BOLD, COLOURED, columns, paint, verdict_style};
+use super::{Out, add_ons};
 
 /// Of one policy's findings, unless `--all` is given.
 const LISTED: usize = 20;
@@ -109,8 +109,7 @@ fn advice(out: &mut impl Write, answer: &Answer) -> io::Result<()> {
     {
         section(out, heading, lines.into_iter().map(|line| vec![line]).collect())?;
     }
-    let flags = answer.components_to_state().into_iter().map(|(flag, today)| vec![flag, today]);
-    section(out, answer::STATE, flags.collect())?;
+    section(out, add_ons::HEADING, answer.add_on_table())?;
 
     let Actions { edits, patches } = Actions::of(&answer.report.findings);
     let edit = |group: &Group| {

@@ -95,7 +95,7 @@ impl<'a> Choice<'a> {
             return may_be_own.then_some(Evidence::Good);
         }
         let is_f5 = self.has_annotation("nginx.org/") || self.has_annotation("nginx.com/");
-        let is_installed = report.upgrade().has(Component::IngressNginx);
+        let is_installed = report.has_add_on(const { Component::named("ingress-nginx") });
         (is_own_name && !is_f5).then_some(if is_installed {
             Evidence::Good
         } else {

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
-use daymark_data::Row;
+use daymark_data::Table;
+use daymark_data::kubernetes::GatedField;
 use daymark_shim::kinds;
 use daymark_shim::versions::Version;
 use serde_json::Value;
@@ -13,8 +14,6 @@ use super::gates::Gate;
 use crate::real::kubernetes::ApiServer;
 use crate::real::release::Release;
 use crate::{items, text};
-
-pub const TABLE: &str = "gated-fields";
 
 /// Types that the table describes once, wherever they are embedded.
 const EMBEDDED: [(&str, &str); 3] = [
@@ -33,9 +32,9 @@ const WITH_OWN_POLICY: [&str; 2] =
 
 /// The table's rows, without those for the claims of dynamic resource allocation. Their fields moved
 /// between API versions, so one path cannot be compared across releases.
-pub fn comparable_rows() -> Vec<Row> {
-    let rows = daymark_data::read(TABLE).into_iter();
-    rows.filter(|row| !row.get("kind").starts_with("ResourceClaim")).collect()
+pub fn comparable_rows() -> Vec<GatedField> {
+    let rows = daymark_data::read::<GatedField>().into_iter();
+    rows.filter(|row| !row.kind.starts_with("ResourceClaim")).collect()
 }
 
 /// Each field that a release knows, written like `PodSpec containers.resizePolicy`.
@@ -46,11 +45,11 @@ pub struct Known {
 
 impl Known {
     /// The fields of the kinds that the table has rows for.
-    pub fn read(server: &ApiServer, version: Version, rows: &[Row]) -> Result<Self> {
+    pub fn read(server: &ApiServer, version: Version, rows: &[GatedField]) -> Result<Self> {
         let document = server.get("/openapi/v2")?.success()?;
         let definitions = &document["definitions"];
         let mut names = BTreeSet::new();
-        for kind in rows.iter().map(|row| row.get("kind")).collect::<BTreeSet<_>>() {
+        for kind in rows.iter().map(|row| &*row.kind).collect::<BTreeSet<_>>() {
             let schema = schema_of(definitions, kind, version);
             let schema = schema.with_context(|| format!("{version} has no schema for {kind}"))?;
             collect(definitions, schema, &format!("{kind} "), &mut names);
@@ -70,28 +69,27 @@ impl Known {
 }
 
 pub fn compare(
-    rows: &[Row],
+    rows: &[GatedField],
     release: &Release,
     gates: &BTreeMap<String, Gate>,
     known: &Known,
     earlier: Option<&Known>,
 ) -> Comparison {
-    let mut comparison = Comparison::of(TABLE);
+    let mut comparison = Comparison::of(GatedField::NAME);
     for row in rows {
-        let has_begun = release.has_reached(row, "since");
+        let has_begun = release.has_reached(row.since);
         let state = |is_known| if is_known { "known" } else { "unknown" };
         for name in names_in(row) {
             // A field may be older than one of its values, or than its use in a regular container.
-            let may_be_older =
-                !row.get("value").is_empty() || name == "PodSpec containers.restartPolicy";
+            let may_be_older = !row.value.is_empty() || name == "PodSpec containers.restartPolicy";
             if has_begun || !may_be_older {
                 comparison.compare(&name, state(has_begun), state(known.names.contains(&name)));
             }
         }
-        if let Some(gate) = gates.get(row.get("gate")).filter(|_| has_begun) {
+        if let Some(gate) = gates.get(&*row.gate).filter(|_| has_begun) {
             let state = |is_on| if is_on { "on" } else { "off" };
-            let subject = format!("the gate of {} {}", row.get("kind"), row.get("path"));
-            let is_on = release.has_reached(row, "default_on");
+            let subject = format!("the gate of {} {}", &*row.kind, &*row.path);
+            let is_on = release.has_reached(row.default_on);
             comparison.compare(&subject, state(is_on), state(gate.default));
         }
     }
@@ -108,9 +106,9 @@ pub fn compare(
 }
 
 /// The fields of a row, written as in [`Known`].
-fn names_in(row: &Row) -> Vec<String> {
-    let paths = daymark_data::gated_paths(row).into_iter();
-    paths.map(|path| format!("{} {}", row.get("kind"), path.replace("[]", ""))).collect()
+fn names_in(row: &GatedField) -> Vec<String> {
+    let paths = row.paths().into_iter();
+    paths.map(|path| format!("{} {}", &*row.kind, path.replace("[]", ""))).collect()
 }
 
 /// The schema of an embedded type, or of a kind in the most mature version that the release serves.

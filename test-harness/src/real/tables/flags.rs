@@ -1,31 +1,34 @@
 //! Accepted flags, from what each component says when it is given one before `--help`.
 
 use anyhow::{Result, ensure};
-use daymark_data::Row;
+use daymark_data::Table;
+use daymark_data::kubernetes::RemovedFlag;
 
 use super::Comparison;
 use crate::real::release::{COMPONENTS, Release};
 
-pub const TABLE: &str = "flags-removed";
-
-pub fn compare(rows: &[Row], release: &Release, earlier: Option<&Release>) -> Result<Comparison> {
-    let mut comparison = Comparison::of(TABLE);
+pub fn compare(
+    rows: &[RemovedFlag],
+    release: &Release,
+    earlier: Option<&Release>,
+) -> Result<Comparison> {
+    let mut comparison = Comparison::of(RemovedFlag::NAME);
     let state = |is_accepted| if is_accepted { "accepted" } else { "refused" };
     for component in COMPONENTS {
         let help = Help::of(release, component)?;
-        let own = || rows.iter().filter(|row| row.get("component") == component);
+        let own = || rows.iter().filter(|row| row.component == component);
         for row in own() {
-            let (flag, value) = (row.get("flag"), row.get("value"));
+            let (flag, value) = (&*row.flag, &*row.value);
             let is_accepted =
                 if value.is_empty() { help.accepts(flag)? } else { help.names(value) };
-            let is_removed = release.has_reached(row, "removed_in");
+            let is_removed = release.has_reached(row.removed_in);
             let subject = format!("{component} {flag} {value}");
             comparison.compare(subject.trim_end(), state(!is_removed), state(is_accepted));
         }
 
         let Some(earlier) = earlier else { continue };
         for flag in Help::of(earlier, component)?.flags() {
-            if !own().any(|row| row.get("flag") == flag && row.get("value").is_empty()) {
+            if !own().any(|row| row.flag == flag && row.value.is_empty()) {
                 let subject = format!("{component} {flag}, which {} has,", earlier.version);
                 let in_release = if help.accepts(flag)? { "kept" } else { "gone" };
                 comparison.compare(&subject, "kept", in_release);

@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Result, bail};
-use daymark_data::Row;
+use daymark_data::Table;
+use daymark_data::kubernetes::GateState;
 
 use super::Comparison;
 use crate::real::kubernetes::ApiServer;
 use crate::real::release::Release;
 use crate::text;
-
-pub const TABLE: &str = "feature-gates";
 
 const UNKNOWN: &str = "unknown";
 const SETTABLE: &str = "settable";
@@ -23,29 +22,28 @@ pub struct Gate {
 }
 
 pub fn compare(
-    rows: &[Row],
+    rows: &[GateState],
     release: &Release,
     listed: &BTreeMap<String, Gate>,
 ) -> Result<Comparison> {
     // The row for this release, or else the gate's last one before it.
-    let mut begun: Vec<_> = rows.iter().filter(|row| release.has_reached(row, "from")).collect();
-    begun.sort_by_key(|row| row.minor("from"));
-    let gates: BTreeMap<_, _> = begun.into_iter().map(|row| (row.get("name"), row)).collect();
-    let expected = |row: &Row| match (release.has_reached(row, "removed_in"), row.get("locked")) {
+    let mut begun: Vec<_> = rows.iter().filter(|row| release.has_reached(row.from)).collect();
+    begun.sort_by_key(|row| row.from);
+    let gates: BTreeMap<_, _> = begun.into_iter().map(|row| (&*row.name, row)).collect();
+    let expected = |row: &GateState| match (release.has_reached(row.removed_in), row.locked) {
         (true, _) => UNKNOWN.into(),
-        (false, "true") => format!("locked to {}", row.get("default")),
-        (false, _) => SETTABLE.into(),
+        (false, true) => format!("locked to {}", row.default),
+        (false, false) => SETTABLE.into(),
     };
-    let against_default =
-        |row: &Row| format!("{}={}", row.get("name"), row.get("default") != "true");
+    let against_default = |row: &GateState| format!("{}={}", &*row.name, !row.default);
 
     // One run names one fault, so only the gates that should give none can share a run.
-    let shares_a_run = |row: &Row| expected(row) == SETTABLE && row.get("backported").is_empty();
+    let shares_a_run = |row: &GateState| expected(row) == SETTABLE && row.backported.is_empty();
     let settable = gates.values().filter(|row| shares_a_run(row));
     let settable: Vec<_> = settable.map(|row| against_default(row)).collect();
     let all_are_settable = answer(release, &settable.join(","))? == SETTABLE;
 
-    let mut comparison = Comparison::of(TABLE);
+    let mut comparison = Comparison::of(GateState::NAME);
     let mut without_row = listed.clone();
     for (name, row) in gates {
         let expected = expected(row);
@@ -53,7 +51,7 @@ pub fn compare(
             true => SETTABLE.into(),
             false => answer(release, &against_default(row))?,
         };
-        let may_be_too_early = !row.get("backported").is_empty() && expected == SETTABLE;
+        let may_be_too_early = !row.backported.is_empty() && expected == SETTABLE;
         if actual == UNKNOWN && may_be_too_early {
             continue;
         }
@@ -62,7 +60,7 @@ pub fn compare(
             let (in_table, default) =
                 (default_in(row, release).to_string(), gate.default.to_string());
             comparison.compare(&format!("the default of {name}"), &in_table, &default);
-            comparison.compare(&format!("the stage of {name}"), row.get("stage"), &gate.stage);
+            comparison.compare(&format!("the stage of {name}"), &*row.stage, &gate.stage);
         }
     }
     for (name, Gate { stage, default }) in without_row {
@@ -72,10 +70,10 @@ pub fn compare(
 }
 
 /// A few gates were switched on in a minor, and off again in one of its patches.
-fn default_in(row: &Row, release: &Release) -> bool {
+fn default_in(row: &GateState, release: &Release) -> bool {
     let version = release.version.to_string();
-    let is_opposite = row.get("opposite_default").split(' ').any(|patch| patch == version);
-    (row.get("default") == "true") != is_opposite
+    let is_opposite = row.opposite_default.split(' ').any(|patch| patch == version);
+    row.default != is_opposite
 }
 
 fn answer(release: &Release, gates: &str) -> Result<String> {

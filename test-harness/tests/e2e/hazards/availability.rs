@@ -104,11 +104,11 @@ fn compare_user_namespaces(server: &ApiServer) -> Result<()> {
 #[test]
 fn every_gate_that_is_off_in_1_31_has_a_sample() -> Result<()> {
     let sampled: BTreeSet<_> = gated_samples::all()?.into_iter().map(|(gate, _)| gate).collect();
-    for row in daymark_data::read("gated-fields") {
-        let gate = row.get("gate");
+    for row in daymark_data::read::<daymark_data::kubernetes::GatedField>() {
+        let gate = &*row.gate;
         // The first has no value that works without SELinuxMount. 1.31 lacks the kind of the second.
         let is_exempt = matches!(gate, "SELinuxChangePolicy" | "DRADeviceTaints");
-        let is_on = row.minor("default_on").is_some_and(|minor| minor <= 31);
+        let is_on = row.default_on.is_some_and(|version| version.minor <= 31);
         assert!(is_on || is_exempt || sampled.contains(gate), "{gate}");
     }
     Ok(())
@@ -130,8 +130,8 @@ fn kube_apiserver_1_34_lacks_what_is_reported() -> Result<()> {
     // This also shows that a refused sample is refused for its gate, and not for a mistake in it.
     let flags = ["--feature-gates=AllAlpha=true,AllBeta=true", "--runtime-config=api/all=true"];
     let with_gates = ApiServer::start(NEWEST, &flags)?;
-    let table = daymark_data::read("gated-fields");
-    let gates: BTreeSet<_> = table.iter().map(|row| row.get("gate")).collect();
+    let table = daymark_data::read::<daymark_data::kubernetes::GatedField>();
+    let gates: BTreeSet<_> = table.iter().map(|row| &*row.gate).collect();
     let options = json!({"field-not-available": {"gates": gates}});
     compare_fields(&with_gates, &json!({"to": NEWEST, "options": options}))?;
     compare_api_versions(&with_gates, NEWEST)?;

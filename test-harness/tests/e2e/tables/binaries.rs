@@ -33,18 +33,31 @@ fn tables_agree_with_1_34() -> Result<()> {
 #[test]
 fn tables_agree_with_1_22_but_for_spoiled_rows() -> Result<()> {
     let mut tables = Tables::read();
-    let spoil = |rows: &mut [daymark_data::Row], (key, name), (column, value): (&str, &str)| {
-        rows.iter_mut().filter(|row| row.get(key) == name).for_each(|row| row.set(column, value));
-    };
-    tables.apis.retain(|row| row.get("kind") != "Secret");
-    spoil(&mut tables.apis, ("kind", "ConfigMap"), ("removed", "1.22"));
-    spoil(&mut tables.apis, ("kind", "AuditSink"), ("removed", "1.23"));
-    tables.gates.retain(|row| row.get("name") != "NodeSwap");
-    spoil(&mut tables.gates, ("name", "APIListChunking"), ("default", "false"));
-    spoil(&mut tables.gates, ("name", "CSIMigration"), ("removed_in", "1.22"));
-    spoil(&mut tables.gates, ("name", "ServiceAccountIssuerDiscovery"), ("locked", "false"));
-    spoil(&mut tables.flags, ("flag", "--network-plugin"), ("removed_in", "1.22"));
-    spoil(&mut tables.flags, ("flag", "--ssh-user"), ("removed_in", "1.23"));
+    let minor = |minor| daymark_data::Version::new(1, minor, 0);
+    tables.apis.retain(|row| row.kind != "Secret");
+    for row in &mut tables.apis {
+        match &*row.kind {
+            "ConfigMap" => row.removed = Some(minor(22)),
+            "AuditSink" => row.removed = Some(minor(23)),
+            _ => {}
+        }
+    }
+    tables.gates.retain(|row| row.name != "NodeSwap");
+    for row in &mut tables.gates {
+        match &*row.name {
+            "APIListChunking" => row.default = false,
+            "CSIMigration" => row.removed_in = Some(minor(22)),
+            "ServiceAccountIssuerDiscovery" => row.locked = false,
+            _ => {}
+        }
+    }
+    for row in &mut tables.flags {
+        match &*row.flag {
+            "--network-plugin" => row.removed_in = minor(22),
+            "--ssh-user" => row.removed_in = minor(23),
+            _ => {}
+        }
+    }
 
     let comparisons = tables.check(&Release::find("1.22.4")?, None)?;
     assert_eq!(

@@ -13,7 +13,7 @@ mod validation;
 
 use anyhow::{Context, Result, bail, ensure};
 use daymark_bundle::POLICIES;
-use daymark_data::Row;
+use daymark_data::kubernetes::Witnessed;
 use daymark_harness::fixture::Fixture;
 use daymark_harness::real::kubernetes::ApiServer;
 use daymark_harness::real::release::Release;
@@ -104,25 +104,26 @@ impl Scene {
 }
 
 pub fn trials() -> Vec<Trial> {
-    let rows = daymark_data::read("witnessed").into_iter();
-    let reproduced = rows.filter(|row| !row.get("fixture").is_empty());
-    let trial_of = |row: Row| {
-        let name = format!("hazards::{}::{}", row.get("policy"), row.get("fixture"));
+    let rows = daymark_data::read::<Witnessed>().into_iter();
+    let reproduced = rows.filter(|row| !row.fixture.is_empty());
+    let trial_of = |row: Witnessed| {
+        let name = format!("hazards::{}::{}", &*row.policy, &*row.fixture);
         trial(name, move || reproduce(&row))
     };
     reproduced.map(trial_of).collect()
 }
 
-fn reproduce(row: &Row) -> Result<()> {
-    let probe = probe_of(row.get("policy"))?;
+fn reproduce(row: &Witnessed) -> Result<()> {
+    let probe = probe_of(&*row.policy)?;
     let fixture = fixture_of(row)?;
     let case = &fixture.cases[0];
     let expected = case.findings.first().and_then(|finding| finding.severity_and_path());
     let (_, path) = expected.context("the fixture's first case must have a finding")?;
 
     let (mut when_affected, mut when_safe) = (Vec::new(), Vec::new());
-    for (column, is_affected) in [("affected", true), ("safe", false)] {
-        for version in row.get(column).split(' ') {
+    for (versions, is_affected) in [(&row.affected, true), (&row.safe, false)] {
+        let column = if is_affected { "affected" } else { "safe" };
+        for version in versions.split(' ') {
             let scene = Scene {
                 release: Release::find(version)?,
                 object: complete(&fixture.objects[case.object]),
@@ -147,10 +148,10 @@ fn reproduce(row: &Row) -> Result<()> {
     Ok(())
 }
 
-fn fixture_of(row: &Row) -> Result<Fixture> {
-    let policy = POLICIES.iter().find(|policy| policy.id == row.get("policy"));
+fn fixture_of(row: &Witnessed) -> Result<Fixture> {
+    let policy = POLICIES.iter().find(|policy| policy.id == &*row.policy);
     let fixtures = Fixture::all_of(policy.context("there is no such policy")?)?;
-    let fixture = fixtures.into_iter().find(|fixture| fixture.name == row.get("fixture"));
+    let fixture = fixtures.into_iter().find(|fixture| fixture.name == &*row.fixture);
     fixture.context("the policy has no such fixture")
 }
 

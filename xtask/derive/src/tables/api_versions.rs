@@ -7,7 +7,7 @@ use crate::timeline::{Range, Timeline};
 use crate::tsv::Table;
 
 const COLUMNS: &[&str] =
-    &["group", "kind", "plural", "scope", "version", "since", "until", "stored_since"];
+    &["group", "kind", "plural", "scope", "version", "since", "until", "stored_since", "dropped"];
 
 pub fn table(crds: &CrdsByRelease) -> Table {
     let releases = crds.served();
@@ -22,6 +22,7 @@ pub fn table(crds: &CrdsByRelease) -> Table {
     }
 
     let baseline = releases.first().map(|(snapshot, _)| &snapshot.release);
+    // What the baseline already had began at a release that was not read, so its start is left empty.
     let start = |range: Option<&Range>| match range {
         Some(range) if Some(&range.release) != baseline => range.release.to_string(),
         _ => String::new(),
@@ -33,9 +34,13 @@ pub fn table(crds: &CrdsByRelease) -> Table {
         let Some(range) = served[&key].last() else { continue };
         let [_, until] = range.cells();
         let stored_since = start(stored.get(&key).and_then(|ranges| ranges.last()));
+        let dropped = range.until.as_ref().and_then(|until| crds.first_without(key, until));
+        let dropped = dropped.map(ToString::to_string).unwrap_or_default();
         let names =
             [&crd.group, &crd.kind, &crd.plural, &crd.scope, &crd.version].map(String::clone);
-        rows.push(names.into_iter().chain([start(Some(range)), until, stored_since]).collect());
+        rows.push(
+            names.into_iter().chain([start(Some(range)), until, stored_since, dropped]).collect(),
+        );
     }
     Table { file_name: "api-versions.tsv", columns: COLUMNS, sources: crds.sources.clone(), rows }
 }

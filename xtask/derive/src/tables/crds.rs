@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use anyhow::Result;
+use semver::Version;
 
 use crate::manifests::{self, Manifests};
 use crate::objects::CrdVersion;
@@ -35,9 +36,8 @@ pub fn read<'a>(clones: &Path, upstream: &'a Upstream) -> Result<CrdsByRelease<'
     let series = Series::list(clones, &upstream.releases)?;
     let mut of_each_release = vec![Manifests::new(); series.snapshots.len()];
     for location in &settings.from {
-        for (all, more) in
-            of_each_release.iter_mut().zip(manifests::read(clones, &series, location)?)
-        {
+        let at_location = manifests::read(clones, &series, location)?;
+        for (all, more) in of_each_release.iter_mut().zip(at_location) {
             all.extend(more);
         }
     }
@@ -56,6 +56,18 @@ impl CrdsByRelease<'_> {
             .iter()
             .map(|(snapshot, manifests)| (snapshot, self.own_versions(snapshot, manifests)))
             .collect()
+    }
+
+    /// The first release from `until` on whose CRD does not even list the version.
+    pub fn first_without(&self, key: GroupKindVersion, until: &Version) -> Option<&Version> {
+        let lists_it = |manifests: &Manifests| {
+            let mut unserved = manifests.iter().flat_map(|objects| &objects.unserved_versions);
+            unserved.any(|it| {
+                (&*it.group, &*it.kind, &*it.version) == (key.group, key.kind, key.version)
+            })
+        };
+        let mut later = self.releases.iter().filter(|(snapshot, _)| snapshot.release >= *until);
+        later.find(|(_, manifests)| !lists_it(manifests)).map(|(snapshot, _)| &snapshot.release)
     }
 
     fn own_versions<'a>(&self, snapshot: &Snapshot, manifests: &'a Manifests) -> Served<'a> {

@@ -36,6 +36,26 @@ const NAME_RULES: &[(&str, &str, &str)] = &[
     (".key", "pattern", "^[-._a-zA-Z0-9]+$"),
 ];
 
+/// A row without its `version` cell. The order of the fields is the order of the table.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Row<'a> {
+    group: &'a str,
+    kind: &'a str,
+    path: &'a str,
+    change: &'a str,
+    range: &'a Range,
+    detail: &'a str,
+}
+
+impl Row<'_> {
+    fn cells(&self, versions: &[&str]) -> Vec<String> {
+        let Self { group, kind, path, change, range, detail } = *self;
+        let [release, until] = range.cells();
+        let versions = versions.join(",");
+        [group, kind, &versions, path, change, detail, &release, &until].map(str::to_owned).into()
+    }
+}
+
 pub fn table(crds: &CrdsByRelease, settings: &Crds) -> Table {
     let releases = crds.served();
     let mut keys: BTreeSet<_> =
@@ -45,38 +65,24 @@ pub fn table(crds: &CrdsByRelease, settings: &Crds) -> Table {
         keys.into_par_iter().map(|key| (key, narrowings(key, &releases))).collect();
 
     // Versions of a kind often share a schema, and then they share a row.
-    let mut versions_by_row: BTreeMap<_, Vec<&str>> = BTreeMap::new();
-    for (key, narrowings) in &of_each_version {
-        for (narrowing, ranges) in
-            narrowings.iter().filter(|(narrowing, _)| can_hurt(key.kind, narrowing, settings))
-        {
+    let mut versions_by_row: BTreeMap<Row, Vec<&str>> = BTreeMap::new();
+    for (GroupKindVersion { group, kind, version }, narrowings) in &of_each_version {
+        for (narrowing, ranges) in narrowings {
+            if !can_hurt(kind, narrowing, settings) {
+                continue;
+            }
+            let Narrowing { path, change, detail } = narrowing;
             for range in ranges {
-                let row = (
-                    key.group,
-                    key.kind,
-                    &narrowing.path,
-                    narrowing.change,
-                    range,
-                    &narrowing.detail,
-                );
-                versions_by_row.entry(row).or_default().push(key.version);
+                let row = Row { group, kind, path, change, range, detail };
+                versions_by_row.entry(row).or_default().push(version);
             }
         }
     }
-    let rows = versions_by_row.into_iter().map(
-        |((group, kind, path, change, range, detail), versions)| {
-            let cells = [group, kind, &versions.join(","), path, change, detail].map(str::to_owned);
-            cells.into_iter().chain(range.cells()).collect()
-        },
-    );
-    Table {
-        file_name: "fields.tsv",
-        columns: COLUMNS,
-        sources: crds.sources.clone(),
-        rows: rows.collect(),
-    }
+    let rows = versions_by_row.iter().map(|(row, versions)| row.cells(versions)).collect();
+    Table { file_name: "fields.tsv", columns: COLUMNS, sources: crds.sources.clone(), rows }
 }
 
+/// Gives each way in which the schema of one version of a kind became stricter, with the releases where it is.
 fn narrowings(
     key: GroupKindVersion,
     releases: &[(&Snapshot, Served)],
@@ -86,11 +92,12 @@ fn narrowings(
     for (snapshot, served) in releases {
         let mut facts = BTreeSet::new();
         if let Some([crd, other_channels @ ..]) = served.get(&key).map(Vec::as_slice) {
-            // What another channel still allows need not be refused in the user's cluster.
+            let narrowed = earlier.narrowed_by(&crd.schema, &snapshot.date);
+            // The user may have installed another channel, so what that one still allows is left out.
             let mut others = EarlierSchemas::default();
             other_channels.iter().for_each(|other| others.add(&other.schema, &snapshot.date));
-            facts = &earlier.narrowed_by(&crd.schema, &snapshot.date)
-                - &others.narrowed_by(&crd.schema, &snapshot.date);
+            let allowed_by_others = others.narrowed_by(&crd.schema, &snapshot.date);
+            facts = &narrowed - &allowed_by_others;
             earlier.add(&crd.schema, &snapshot.date);
         }
         timeline.record(&snapshot.release, facts);
@@ -98,6 +105,7 @@ fn narrowings(
     timeline.ranges()
 }
 
+/// Whether an object that a user wrote, and that worked before, can be hit by the change.
 fn can_hurt(kind: &str, narrowing: &Narrowing, settings: &Crds) -> bool {
     let Narrowing { path, change, detail } = narrowing;
     let is_churn = EMBEDDED_CHURN.iter().any(|(churn, end)| churn == change && path.ends_with(end));

@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use crate::manifests::{self, Manifests};
+use crate::needs::Needs;
 use crate::objects::{ClusterRole, Permission};
 use crate::releases::Series;
 use crate::timeline::{Earlier, Range, Timeline};
@@ -35,41 +36,47 @@ pub fn table(clones: &Path, upstream: &Upstream) -> Result<Table> {
         };
         let manifests = manifests::read(clones, &series, &roles.from)?;
         table.sources.push(Source::of_locations(&series, std::slice::from_ref(&roles.from))?);
+        let needs = Needs::new(roles)?;
         for (image, accounts) in &roles.accounts {
-            table.rows.extend(rows(image, &gains(&series, &manifests, accounts)?));
+            table.rows.extend(rows(image, &gains(&series, &manifests, accounts, &needs)?));
         }
     }
     Ok(table)
 }
 
+/// Gives each permission with the releases that need it although an earlier release's roles lacked it.
+///
 /// A workload's first release gains nothing, since nobody has roles for it yet.
 fn gains(
     series: &Series,
     manifests: &[Manifests],
     accounts: &[String],
+    needs: &Needs,
 ) -> Result<BTreeMap<Permission, Vec<Range>>> {
     let mut earlier = Earlier::<BTreeSet<Permission>>::default();
     let mut timeline = Timeline::new();
-    let mut is_known = false;
+    let mut was_ever_bound = false;
     for (snapshot, manifests) in series.snapshots.iter().zip(manifests) {
         let granted = granted(manifests, accounts);
         if granted.is_empty() {
             let names = accounts.join(" or ");
             ensure!(
-                !is_known,
+                !was_ever_bound,
                 "{} binds no ClusterRole to {names}; add the account's new name",
                 snapshot.name
             );
             continue;
         }
-        is_known = true;
-        let was_lacking = |permission: &&Permission| {
+        was_ever_bound = true;
+        let was_lacking = |permission: &Permission| {
             earlier.up_to(&snapshot.date).any(|old| !allows(old, permission))
         };
-        timeline.record(&snapshot.release, granted.iter().filter(was_lacking).cloned().collect());
+        let mut gained = needs.among(&granted, &snapshot.release);
+        gained.retain(was_lacking);
+        timeline.record(&snapshot.release, gained);
         earlier.add(&granted, &snapshot.date);
     }
-    ensure!(is_known, "no release binds a ClusterRole to {}", accounts.join(" or "));
+    ensure!(was_ever_bound, "no release binds a ClusterRole to {}", accounts.join(" or "));
     Ok(timeline.ranges())
 }
 
@@ -87,26 +94,23 @@ fn granted(manifests: &Manifests, accounts: &[String]) -> BTreeSet<Permission> {
         if !visited.insert(name) {
             continue;
         }
-        for &(_, [group, resource, verb]) in
-            BUILT_IN_ROLES.iter().filter(|(built_in, _)| *built_in == name)
-        {
-            permissions.insert(Permission {
-                group: group.into(),
-                resource: resource.into(),
-                verb: verb.into(),
-            });
-        }
+        permissions.extend(built_in_permissions(name));
         for role in roles.iter().filter(|role| role.name == name) {
             permissions.extend(role.permissions.iter().cloned());
-            pending.extend(
-                roles
-                    .iter()
-                    .filter(|other| aggregates(role, other))
-                    .map(|other| other.name.as_str()),
-            );
+            let parts = roles.iter().filter(|other| aggregates(role, other));
+            pending.extend(parts.map(|part| part.name.as_str()));
         }
     }
     permissions
+}
+
+fn built_in_permissions(role: &str) -> impl Iterator<Item = Permission> {
+    let rules = BUILT_IN_ROLES.iter().filter(move |(name, _)| *name == role);
+    rules.map(|&(_, [group, resource, verb])| Permission {
+        group: group.into(),
+        resource: resource.into(),
+        verb: verb.into(),
+    })
 }
 
 fn aggregates(role: &ClusterRole, other: &ClusterRole) -> bool {
@@ -136,14 +140,14 @@ fn rows(image: &str, gains: &BTreeMap<Permission, Vec<Range>>) -> Vec<Vec<String
             verbs_by_row.entry((group, resource, range)).or_default().push(verb);
         }
     }
-    let rows = verbs_by_row.into_iter().map(|((group, resource, range), verbs)| {
-        [image, group, resource, &verbs.join(",")]
-            .map(str::to_owned)
-            .into_iter()
-            .chain(range.cells())
-            .collect()
-    });
-    rows.collect()
+    let mut rows = Vec::new();
+    for ((group, resource, range), verbs) in verbs_by_row {
+        let [release, until] = range.cells();
+        rows.push(
+            [image, group, resource, &verbs.join(","), &release, &until].map(str::to_owned).into(),
+        );
+    }
+    rows
 }
 
 #[cfg(test)]

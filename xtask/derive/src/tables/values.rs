@@ -48,13 +48,9 @@ fn read<'a>(series: &Series, snapshot: &'a Snapshot, values: &Values) -> Result<
     let chart = chart.context("it is in none of the folders; add the one that it uses")?;
     let schema = chart.values_schema().map_or(Ok(Value::Null), serde_json::from_slice)?;
     let schema = Schema::flatten(&schema, Dialect::Chart);
+    let default_values = yaml_serde::from_slice(chart.values())?;
     let mut defaults = Schema::default();
-    describe_defaults(
-        &yaml_serde::from_slice(chart.values())?,
-        String::new(),
-        &schema,
-        &mut defaults,
-    );
+    describe_defaults(&default_values, String::new(), &schema, &mut defaults);
     Ok(ChartValues { snapshot, schema, defaults })
 }
 

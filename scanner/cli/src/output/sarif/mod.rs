@@ -204,8 +204,14 @@ fn notifications(answer: &Answer, locations: &Locations) -> Vec<Value> {
         let text = format!("{}: {}; {}", gap.location(), gap.reason, gap.kind.remedy());
         add("warning", text, &gap.source, gap.line);
     }
+    for advisory in report.advisories.iter().take(MAX_NOTIFICATIONS) {
+        let text = format!("{}: {}. {}", advisory.id, advisory.message, advisory.check);
+        let source = advisory.cluster.clone().map_or(Source::Nowhere, Source::Cluster);
+        add(level(advisory.severity), text, &source, None);
+    }
     for open in report.undecided.iter().take(MAX_NOTIFICATIONS) {
-        let text = format!("{} is undecided: {} {}", open.policy, open.place.object(), open.reason);
+        let text =
+            format!("{} is undecided for {}: {}", open.policy, open.place.object(), open.reason);
         add("note", text, &open.place.site.source, open.place.line);
     }
     all
