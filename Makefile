@@ -49,6 +49,7 @@ lint:
 	"$$(scripts/conda-tool shellcheck shellcheck)/shellcheck" .ci/run scripts/* playground/build playground/install playground/lint playground/test
 	playground/lint
 	"$$(scripts/conda-tool cargo-deny cargo-deny)/cargo-deny" check licenses bans sources
+	scripts/check-advisories
 	PATH="$$(scripts/conda-tool shellcheck shellcheck):$$PATH" "$$(scripts/conda-tool actionlint actionlint)/actionlint"
 	"$$(scripts/conda-tool helm kubernetes-helm)/helm" lint --strict chart --set registry=registry.example/daymark,to=1.36
 	! grep -rn TODO policies

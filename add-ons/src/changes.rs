@@ -4,7 +4,7 @@
 use daymark_shim::prelude::*;
 use daymark_shim::reporter::Draft;
 use daymark_shim::versions::AddOnUpgrade;
-use daymark_shim::view::{placeholders, watch_reads};
+use daymark_shim::view::{Value, placeholders, watch_reads};
 
 use crate::AddOn;
 use crate::charts::ChartUse;
@@ -196,9 +196,14 @@ impl Change {
         let mut found = Vec::new();
         for name in self.names.iter().filter(|name| self.suits(settings, name)) {
             if !self.is_about_a_default() {
-                let named = settings.matching(name);
-                let accepted = named.filter(|it| self.accepts(it.value.as_deref(), it.field));
-                found.extend(accepted.map(|setting| setting.field));
+                for setting in settings.matching(name) {
+                    if settings.holds_strings && self.tests_the_value() {
+                        note_unless_text(setting.field);
+                    }
+                    if self.accepts(setting.value.as_deref(), setting.field) {
+                        found.push(setting.field);
+                    }
+                }
                 self.walk(settings, name, &mut |field| self.add_accepted(field, &mut found));
             } else if settings.is_complete && settings.matching(name).next().is_none() {
                 match settings.types {
@@ -224,7 +229,7 @@ impl Change {
             self.others_hold(&|other| {
                 let (path, wanted) = split_condition(other);
                 let is_due = paths::shared_items(name, path) == walked;
-                is_due.then(|| is_set_below(item, &path[walked..], wanted))
+                is_due.then(|| is_set_below(item, &path[walked..], wanted, types))
             })
         };
         Walk { types, admits: &admits, visit }.follow(settings.tree(), name);
@@ -287,16 +292,36 @@ fn split_condition(condition: &str) -> (&str, Option<&str>) {
 
 fn is_set(settings: &Settings, name: &str, wanted: Option<&str>) -> bool {
     settings.matching(name).any(|setting| is_wanted(setting.value.as_deref(), wanted))
-        || (settings.types.is_some() && is_set_below(settings.tree(), name, wanted))
+        || settings.types.is_some_and(|types| is_set_below(settings.tree(), name, wanted, types))
 }
 
-fn is_set_below(root: Field, path: &str, wanted: Option<&str>) -> bool {
-    let has_value = |field: Field| is_wanted(scalar_text(field).as_deref(), wanted);
+fn is_set_below(root: Field, path: &str, wanted: Option<&str>, types: Types) -> bool {
+    let must_be_text = types == Types::Fixed && wanted.is_some_and(is_a_word);
+    let has_value = |field: Field| {
+        if must_be_text {
+            note_unless_text(field);
+        }
+        is_wanted(scalar_text(field).as_deref(), wanted)
+    };
     let mut is_set = false;
+    // Two conditions may read one field as a map and as a list, for two versions of its kind.
     paths::each(root, path, Types::Varying, &mut |field| {
-        is_set |= has_value(field) || (field.is_list() && field.items().any(has_value));
+        let has_items = field.is_list() && !field.is_empty();
+        is_set |= if has_items { field.items().any(has_value) } else { has_value(field) };
     });
     is_set
+}
+
+/// Whether only a string could have this value.
+fn is_a_word(value: &str) -> bool {
+    value.starts_with(|letter: char| letter.is_ascii_alphabetic())
+        && !matches!(value, "true" | "false")
+}
+
+fn note_unless_text(field: Field) {
+    if !(field.is_empty() || matches!(field.value(), Value::Text(_))) {
+        field.note_unread(Obstacle::WrongType);
+    }
 }
 
 fn is_wanted(value: Option<&str>, wanted: Option<&str>) -> bool {

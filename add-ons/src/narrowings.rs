@@ -53,6 +53,10 @@ impl Narrowing {
             }),
             _ => paths::each(root, self.path, types, &mut |field| refused.push(field)),
         }
+        if types == Types::Fixed {
+            let mistyped = refused.iter().filter(|field| self.limit.cannot_judge(**field));
+            mistyped.for_each(|field| field.note_unread(Obstacle::WrongType));
+        }
         self.keep_offending(&mut refused);
         let parameters = settings.all_named().iter().filter(|it| self.refuses_parameter(&it.name));
         refused.extend(parameters.map(|parameter| parameter.field));
@@ -130,7 +134,21 @@ impl Narrowing {
 }
 
 impl Limit {
-    /// Whether the value lies outside the limit. A value of another type is the schema's old business.
+    /// Whether the value has a type that such a limit is never put on.
+    fn cannot_judge(self, field: Field) -> bool {
+        use Limit::*;
+        match (self, field.value()) {
+            (Dropped | Required | Closed(_) | Type(_), _) => false,
+            (_, Value::Text(text)) if placeholders::is_in(text) => false,
+            (Minimum(_) | Maximum(_), value) => {
+                !matches!(value, Value::Integer(_) | Value::Float(_))
+            }
+            (MinItems(_) | MaxItems(_), value) => value != Value::List,
+            (_, value) => matches!(value, Value::List | Value::Map),
+        }
+    }
+
+    /// Whether the value lies outside the limit.
     fn is_passed_by(self, field: Field) -> bool {
         let length = |text: &str| text.chars().count() as i64;
         match (self, field.value()) {
@@ -170,7 +188,13 @@ fn keep_mismatches(pattern: &str, fields: &mut Vec<Field>) {
     let Ok(pattern) = Regex::new(pattern) else { return fields.clear() };
     let mut bytes_matched = 0;
     fields.retain(|field| {
-        let Value::Text(text) = field.value() else { return false };
+        let Value::Text(text) = field.value() else {
+            // A quantity or a port may be a number, which no pattern applies to.
+            if !pattern.is_match("1") {
+                field.note_unread(Obstacle::WrongType);
+            }
+            return false;
+        };
         bytes_matched += text.len() + 1;
         if bytes_matched > MAX_MATCHED_BYTES {
             field.note_unread(Obstacle::PastTheLimit);

@@ -16,7 +16,7 @@ enum Step<'p> {
 pub enum Types {
     /// A schema fixes them, so another type is a mistake, and leaves the check open.
     Fixed,
-    /// In Helm values and configuration files, a setting is often a map for some and a list for others.
+    /// In Helm values, a setting is often a map for some and a list for others.
     Varying,
 }
 
@@ -74,8 +74,9 @@ impl<'a> Walk<'_, 'a> {
     pub fn follow(&mut self, field: Field<'a>, path: &str) {
         let Some((step, rest)) = split_first(path) else { return (self.visit)(field) };
         let has_expected_type = if step == Step::Items { field.is_list() } else { field.is_map() };
-        let field =
-            if has_expected_type || self.types == Types::Fixed { field } else { field.missing() };
+        // Many programs take `true` in place of a map of options.
+        let is_mistake = self.types == Types::Fixed && !matches!(field.value(), Value::Bool(_));
+        let field = if has_expected_type || is_mistake { field } else { field.missing() };
         match step {
             Step::Key(key) => self.follow(field.get(key), rest),
             Step::Keys(pattern) => {

@@ -32,6 +32,7 @@ pub struct Settings<'a> {
     pub(crate) types: Option<Types>,
     named: Vec<Setting<'a>>,
     naming: Naming,
+    pub(crate) holds_strings: bool,
     /// False if more is set elsewhere, so that what is missing here may not be missing.
     pub is_complete: bool,
 }
@@ -63,20 +64,32 @@ pub(crate) fn scalar_text(field: Field<'_>) -> Option<Cow<'_, str>> {
 impl<'a> Settings<'a> {
     /// `holder` is where a setting that is missing gets reported.
     pub fn named(holder: Field<'a>, naming: Naming, named: Vec<Setting<'a>>) -> Self {
-        Settings { root: holder, types: None, named, naming, is_complete: true }
+        Settings {
+            root: holder,
+            types: None,
+            named,
+            naming,
+            holds_strings: false,
+            is_complete: true,
+        }
     }
 
-    /// The entries of a map, such as annotations or a ConfigMap's `data`.
-    pub fn of_keys(map: Field<'a>) -> Self {
+    /// Annotations, labels or a ConfigMap's `data`, in which every value must be a string.
+    pub fn of_strings(map: Field<'a>) -> Self {
+        Settings { holds_strings: true, ..Settings::of_keys(map) }
+    }
+
+    fn of_keys(map: Field<'a>) -> Self {
         let entries = map.entries().filter(|entry| entry.exists());
         Settings::named(map, Naming::Keys, entries.map(Setting::of_entry).collect())
     }
 
-    pub fn of_object(object: &Object<'a>) -> Self {
-        Settings { types: Some(Types::Fixed), ..Settings::free_form(object.root()) }
+    /// An object, or a program's configuration file.
+    pub fn typed(tree: Field<'a>) -> Self {
+        Settings { types: Some(Types::Fixed), ..Settings::free_form(tree) }
     }
 
-    /// Helm values, or a configuration file.
+    /// Helm values.
     pub fn free_form(tree: Field<'a>) -> Self {
         Settings { types: Some(Types::Varying), ..Settings::named(tree, Naming::Keys, Vec::new()) }
     }

@@ -135,7 +135,7 @@ impl AddOn {
             let steps = if is_too_new { &[upgrade.target()][..] } else { &upgrade.steps };
             let step = steps.iter().find(|step| kubernetes.overlaps(**step))?.from;
             let remedy = match is_too_new {
-                true => self.advice_for_too_new(kubernetes.until),
+                true => advice_for_too_new(kubernetes.until),
                 false => self.advice_for_too_old(release, upgrade),
             };
             let message = format!("{} {release} fails on Kubernetes {step:#}: {why}", self.name);
@@ -163,17 +163,13 @@ impl AddOn {
             severity: Severity::Risk,
             kubernetes: Range { from: Version::MIN, until: lowest },
             message: format!("{} from Kubernetes {lowest:#} on", self.claim(release)),
-            remedy: self.advice_for_too_new(lowest),
+            remedy: advice_for_too_new(lowest),
         })
     }
 
     fn claim(&self, release: Version) -> String {
         let verb = if self.promise == Promise::Tested { "tests" } else { "supports" };
         format!("upstream {verb} {} {release} only", self.name)
-    }
-
-    fn advice_for_too_new(&self, lowest: Version) -> String {
-        format!("run an older {} until the cluster is on {lowest:#}", self.name)
     }
 
     fn advice_for_too_old(&self, release: Version, upgrade: &Upgrade) -> String {
@@ -192,4 +188,8 @@ impl AddOn {
             format!("upgrade it to {lowest} or later for {minor:#}{way}")
         }
     }
+}
+
+fn advice_for_too_new(lowest: Version) -> String {
+    format!("run an older release until the cluster is on {lowest:#}")
 }

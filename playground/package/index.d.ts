@@ -28,8 +28,8 @@ export function chartValues(settings: Settings): string;
 export type Severity = "breaking" | "risk" | "notice";
 
 /**
- * `no-go`: a finding is breaking. Else `unknown`: there is an error. Else `review`: there is a risk, a
- * gap, or an undecided check that is not routine. Else `go`.
+ * `no-go`: a finding is breaking. Else `unknown`: there is an error. Else `review`: there is a risk among
+ * the findings or advisories, a gap, or an undecided check that is not routine. Else `go`.
  */
 export type Verdict = "go" | "review" | "no-go" | "unknown";
 
@@ -40,8 +40,8 @@ export interface Settings {
   via?: readonly string[];
   /** The target; by default the newest known minor. */
   to?: string;
-  /** Add-ons as they will be after the upgrade: a version, `any` or `none`. */
-  components?: Record<string, string>;
+  /** Each add-on's release after the upgrade, or both as `1.0.6..1.13.0`, or `any`, or `none`. */
+  components?: Record<string, string | { from?: string; to?: string }>;
   /** Opt-in policies, by id. */
   enable?: readonly string[];
   disable?: readonly string[];
@@ -86,14 +86,54 @@ export interface Report {
   warnings: Problem[];
   /** What `skipped`, `excluded` and `waived` count. */
   setAside: { skipped: LeftOut[]; excluded: LeftOut[]; waived: Waived[] };
-  /** Add-ons that were recognised by their images. */
-  addOns: { component: string; versions: string[]; stated: boolean }[];
+  /** Add-ons that were recognised, are stated, or come with the distribution. */
+  addOns: AddOn[];
+  /** What the add-ons' moves bring, and no object shows. Risks come first. */
+  advisories: MoveAdvisory[];
   /** Only the command fills this. */
   baselined: number;
   /** Only the command fills this. */
   excluded: number;
   /** Only the command fills this. */
   clusters: never[];
+}
+
+export interface AddOn {
+  component: string;
+  /** As upstream spells it. */
+  name: string;
+  /** The releases that were seen, oldest first. */
+  versions: string[];
+  /** The settings name it. */
+  stated: boolean;
+  current: string | null;
+  /** The highest Kubernetes minor that upstream names for the current release. */
+  supportedUpTo: string | null;
+  /** The lowest release that suits the last step. */
+  needed: string | null;
+  /** No release is known to support the last step, so `needed` only comes closest. */
+  fallsShort: boolean;
+  /** The release that its hazards were checked for. */
+  target: string | null;
+  targetFrom: "stated" | "derived" | "k3s" | "RKE2" | null;
+  /** The releases to install on the way to the target. */
+  stops: string[];
+  /** Each step of the path that needs a newer release than the step before. */
+  steps: { kubernetes: string; release: string }[];
+  /** Of the current release: a date, or `ended`. */
+  endOfLife: string | null;
+  /** The date of Daymark's data on it. */
+  readUpTo: string;
+}
+
+export interface MoveAdvisory {
+  id: string;
+  severity: Severity;
+  component: string;
+  message: string;
+  /** How to find out whether it applies, or what to do. */
+  check: string;
+  sources: string[];
 }
 
 export interface Upgrade {
@@ -157,7 +197,8 @@ export interface Gap {
   /** What would close it. */
   remedy: string;
   count: number;
-  file: string;
+  /** A gap about an add-on that is only stated has none. */
+  file?: string;
   line?: number;
   release?: HelmRelease;
 }

@@ -1,5 +1,6 @@
 // A report as a verdict, a list, and marks for the editor. A file's name starts with its tab's position.
 import type { Finding, Gap, Place, Problem, Report, Severity, Undecided, Verdict } from "daymark/web";
+import { addOnItem, advisoryItem } from "./add-ons.ts";
 import { badge, byId, counted, element, fill, paged } from "./dom.ts";
 import type { Mark } from "./editor.ts";
 
@@ -75,7 +76,12 @@ export function showReport(report: Report, context: Context): void {
   const counts = bySeverity
     .map(({ severity, findings }) => `${findings.length.toLocaleString("en")} ${severity}`)
     .join(", ");
+  const advisories = {
+    risk: report.advisories.filter(({ severity }) => severity !== "notice"),
+    notice: report.advisories.filter(({ severity }) => severity === "notice"),
+  };
   const open: [number, string][] = [
+    [advisories.risk.length, "unseen risk"],
     [report.errors.length, "error"],
     [total(report.gaps), "gap"],
     [total(deciding(report)), "undecided check"],
@@ -97,6 +103,8 @@ export function showReport(report: Report, context: Context): void {
         return group(badge(severity), title, findings, (one) => finding(one, context));
       }),
     ),
+    group(badge("advisory", "add-ons"), "Found, stated or bundled", report.addOns, addOnItem),
+    group(badge("risk", "advisory"), "No object shows these, so check them by hand", advisories.risk, advisoryItem),
     ...[...Map.groupBy(report.gaps, ({ kind }) => kind)].map(([kind, gaps]) =>
       group(badge("risk", "gap"), kind, gaps, (one) => gap(one, context)),
     ),
@@ -110,12 +118,7 @@ export function showReport(report: Report, context: Context): void {
       (open) => undecided(open, context),
     ),
     group(badge("advisory", "warning"), "Worth correcting", report.warnings, (one) => problem(one, context)),
-    group(
-      badge("advisory", "add-ons"),
-      "State their versions under Add-ons for a firm answer",
-      report.addOns.filter((addOn) => !addOn.stated),
-      ({ component, versions }) => element("li", {}, `${component} ${versions.join(", ")}`),
-    ),
+    group(badge("advisory", "advisory"), "Worth knowing as the add-ons move", advisories.notice, advisoryItem),
   );
 }
 

@@ -45,7 +45,7 @@ export class SettingsForm {
 
   write({ from = "", via = [], to = "", components = {}, ...others }: Settings): void {
     this.#from.value = from;
-    for (const [name, input] of this.#addOns) input.value = components[name] ?? "";
+    for (const [name, input] of this.#addOns) input.value = asText(components[name]);
     this.#others.value = Object.keys(others).length > 0 ? JSON.stringify(others) : "";
     this.choose({ via, to });
   }
@@ -89,4 +89,11 @@ export class SettingsForm {
       .filter(Boolean)
       .join(", ");
   }
+}
+
+/** A field takes both releases as `1.0.6..1.13.0`. */
+function asText(releases: string | { from?: string; to?: string } = ""): string {
+  if (typeof releases === "string") return releases;
+  const { from, to = "" } = releases;
+  return from ? `${from}..${to}` : to;
 }

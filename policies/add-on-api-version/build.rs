@@ -52,5 +52,11 @@ fn remedy_in_guide<'a>(add_on: &'a AddOn, kind: &str) -> Option<&'a String> {
 }
 
 fn served(row: &CrdVersion) -> Source {
-    literal!(Served { name: row.version, since: row.since, until: row.until, dropped: row.dropped })
+    literal!(Served {
+        name: row.version,
+        since: row.since,
+        until: row.until,
+        stored_since: row.stored_since,
+        dropped: row.dropped
+    })
 }

@@ -27,6 +27,11 @@ rules:
     resources:
       - challenges
       - orders
+  - apiGroups: ["addons.cluster.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - clusterresourcesetbindings
+      - clusterresourcesets
   - apiGroups: ["admissionregistration.k8s.io"]
     verbs: [list]
     resources:
@@ -36,6 +41,12 @@ rules:
       - validatingadmissionpolicies
       - validatingadmissionpolicybindings
       - validatingwebhookconfigurations
+  - apiGroups: ["apiextensions.crossplane.io"]
+    verbs: [list]
+    resources:
+      - compositionrevisions
+      - compositions
+      - environmentconfigs
   - apiGroups: ["apiextensions.k8s.io"]
     verbs: [list]
     resources:
@@ -57,6 +68,7 @@ rules:
     resources:
       - applications
       - applicationsets
+      - appprojects
   - apiGroups: ["autoscaling"]
     verbs: [list]
     resources:
@@ -64,12 +76,34 @@ rules:
   - apiGroups: ["autoscaling.k8s.io"]
     verbs: [list]
     resources:
+      - verticalpodautoscalercheckpoints
       - verticalpodautoscalers
+  - apiGroups: ["autoscaling.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - provisioningrequests
   - apiGroups: ["batch"]
     verbs: [list]
     resources:
       - cronjobs
       - jobs
+  - apiGroups: ["bootstrap.cluster.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - kubeadmconfigs
+      - kubeadmconfigtemplates
+  - apiGroups: ["ceph.rook.io"]
+    verbs: [list]
+    resources:
+      - cephblockpools
+      - cephbuckettopics
+      - cephclusters
+      - cephcosidrivers
+      - cephfilesystems
+      - cephnfses
+      - cephobjectstores
+      - cephobjectstoreusers
+      - cephobjectzones
   - apiGroups: ["cert-manager.io"]
     verbs: [list]
     resources:
@@ -82,50 +116,240 @@ rules:
       - certificatesigningrequests
       - clustertrustbundles
       - podcertificaterequests
+  - apiGroups: ["cilium.io"]
+    verbs: [list]
+    resources:
+      - ciliumbgppeeringpolicies
+      - ciliumclusterwidenetworkpolicies
+      - ciliumegressgatewaypolicies
+      - ciliumloadbalancerippools
+      - ciliumlocalredirectpolicies
+      - ciliumnetworkpolicies
+      - ciliumnodeconfigs
+  - apiGroups: ["cluster.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - clusterclasses
+      - clusters
+      - machinedeployments
+      - machinehealthchecks
+      - machinepools
+      - machines
+      - machinesets
+  - apiGroups: ["config.gatekeeper.sh"]
+    verbs: [list]
+    resources:
+      - configs
+  - apiGroups: ["config.gateway.envoyproxy.io"]
+    verbs: [list]
+    resources:
+      - envoyproxies
+  - apiGroups: ["controlplane.cluster.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - kubeadmcontrolplanes
+      - kubeadmcontrolplanetemplates
+  - apiGroups: ["core.strimzi.io"]
+    verbs: [list]
+    resources:
+      - strimzipodsets
   - apiGroups: ["crd.projectcalico.org"]
     verbs: [list]
     resources:
+      - bgpconfigurations
+      - bgpfilters
+      - bgppeers
+      - caliconodestatuses
+      - felixconfigurations
       - globalnetworkpolicies
+      - hostendpoints
+      - ippools
+      - kubecontrollersconfigurations
       - networkpolicies
       - stagedglobalnetworkpolicies
+      - stagedkubernetesnetworkpolicies
       - stagednetworkpolicies
+      - tiers
   - apiGroups: ["discovery.k8s.io"]
     verbs: [list]
     resources:
       - endpointslices
+  - apiGroups: ["eventing.keda.sh"]
+    verbs: [list]
+    resources:
+      - cloudeventsources
+      - clustercloudeventsources
+  - apiGroups: ["export.kubevirt.io"]
+    verbs: [list]
+    resources:
+      - virtualmachineexports
+  - apiGroups: ["extensions.istio.io"]
+    verbs: [list]
+    resources:
+      - wasmplugins
+  - apiGroups: ["external-secrets.io"]
+    verbs: [list]
+    resources:
+      - clusterexternalsecrets
+      - clusterpushsecrets
+      - clustersecretstores
+      - externalsecrets
+      - pushsecrets
+      - secretstores
+  - apiGroups: ["externaldata.gatekeeper.sh"]
+    verbs: [list]
+    resources:
+      - providers
   - apiGroups: ["flowcontrol.apiserver.k8s.io"]
     verbs: [list]
     resources:
       - flowschemas
       - prioritylevelconfigurations
+  - apiGroups: ["gateway.envoyproxy.io"]
+    verbs: [list]
+    resources:
+      - authenticationfilters
+      - backends
+      - backendtrafficpolicies
+      - clienttrafficpolicies
+      - envoyextensionpolicies
+      - envoypatchpolicies
+      - envoyproxies
+      - httproutefilters
+      - ratelimitfilters
+      - securitypolicies
+  - apiGroups: ["gateway.k8s.aws"]
+    verbs: [list]
+    resources:
+      - loadbalancerconfigurations
+      - targetgroupconfigurations
+  - apiGroups: ["gateway.networking.k8s.io"]
+    verbs: [list]
+    resources:
+      - backendlbpolicies
+      - backendtlspolicies
+      - gatewayclasses
+      - gateways
+      - grpcroutes
+      - httproutes
+      - referencegrants
+      - referencepolicies
+      - tcproutes
+      - tlsroutes
+      - udproutes
+  - apiGroups: ["gateway.networking.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - xbackendtrafficpolicies
+      - xlistenersets
+  - apiGroups: ["generators.external-secrets.io"]
+    verbs: [list]
+    resources:
+      - clustergenerators
+      - githubaccesstokens
+      - stssessiontokens
+      - vaultdynamicsecrets
+  - apiGroups: ["groupsnapshot.storage.k8s.io"]
+    verbs: [list]
+    resources:
+      - volumegroupsnapshotclasses
+      - volumegroupsnapshotcontents
+      - volumegroupsnapshots
+  - apiGroups: ["helm.cattle.io"]
+    verbs: [list]
+    resources:
+      - helmchartconfigs
+      - helmcharts
   - apiGroups: ["helm.toolkit.fluxcd.io"]
     verbs: [list]
     resources:
       - helmreleases
+  - apiGroups: ["image.toolkit.fluxcd.io"]
+    verbs: [list]
+    resources:
+      - imagepolicies
+      - imagerepositories
+      - imageupdateautomations
+  - apiGroups: ["inference.networking.k8s.io"]
+    verbs: [list]
+    resources:
+      - inferencepools
+  - apiGroups: ["inference.networking.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - inferencepools
   - apiGroups: ["infrastructure.cluster.x-k8s.io"]
     verbs: [list]
     resources:
       - awsmachinepools
       - awsmanagedmachinepools
       - karpentermachinepools
+  - apiGroups: ["install.istio.io"]
+    verbs: [list]
+    resources:
+      - istiooperators
+  - apiGroups: ["instancetype.kubevirt.io"]
+    verbs: [list]
+    resources:
+      - virtualmachineclusterinstancetypes
+      - virtualmachineclusterpreferences
+      - virtualmachineinstancetypes
+      - virtualmachinepreferences
   - apiGroups: ["internal.apiserver.k8s.io"]
     verbs: [list]
     resources:
       - storageversions
+  - apiGroups: ["ipam.cluster.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - ipaddressclaims
   - apiGroups: ["k8s.elx.cloud"]
     verbs: [list]
     resources:
       - nodegroups
+  - apiGroups: ["kafka.strimzi.io"]
+    verbs: [list]
+    resources:
+      - kafkabridges
+      - kafkaconnectors
+      - kafkaconnects
+      - kafkamirrormaker2s
+      - kafkamirrormakers
+      - kafkanodepools
+      - kafkarebalances
+      - kafkas
+      - kafkatopics
+      - kafkausers
+  - apiGroups: ["karpenter.k8s.aws"]
+    verbs: [list]
+    resources:
+      - awsnodetemplates
+      - ec2nodeclasses
   - apiGroups: ["karpenter.sh"]
     verbs: [list]
     resources:
+      - machines
+      - nodeclaims
       - nodepools
       - provisioners
+  - apiGroups: ["keda.sh"]
+    verbs: [list]
+    resources:
+      - clustertriggerauthentications
+      - scaledjobs
+      - scaledobjects
+      - triggerauthentications
   - apiGroups: ["kops.k8s.io"]
     verbs: [list]
     resources:
       - clusters
       - instancegroups
+  - apiGroups: ["kubevirt.io"]
+    verbs: [list]
+    resources:
+      - kubevirts
+      - virtualmachineinstances
+      - virtualmachines
   - apiGroups: ["kustomize.toolkit.fluxcd.io"]
     verbs: [list]
     resources:
@@ -133,22 +357,80 @@ rules:
   - apiGroups: ["kyverno.io"]
     verbs: [list]
     resources:
+      - admissionreports
+      - backgroundscanreports
       - cleanuppolicies
+      - clusteradmissionreports
+      - clusterbackgroundscanreports
       - clustercleanuppolicies
+      - clusterpolicies
+      - generaterequests
       - globalcontextentries
+      - policies
       - policyexceptions
+      - updaterequests
   - apiGroups: ["lifecycle.k8s.io"]
     verbs: [list]
     resources:
       - evictionrequests
       - evictions
+  - apiGroups: ["longhorn.io"]
+    verbs: [list]
+    resources:
+      - backingimagedatasources
+      - backingimagemanagers
+      - backingimages
+      - backupbackingimages
+      - backups
+      - backuptargets
+      - backupvolumes
+      - engineimages
+      - engines
+      - instancemanagers
+      - nodes
+      - recurringjobs
+      - replicas
+      - settings
+      - sharemanagers
+      - volumes
+  - apiGroups: ["metallb.io"]
+    verbs: [list]
+    resources:
+      - addresspools
+      - bgppeers
+      - ipaddresspools
   - apiGroups: ["monitoring.coreos.com"]
     verbs: [list]
     resources:
+      - alertmanagerconfigs
+      - alertmanagers
       - podmonitors
+      - probes
+      - prometheusagents
+      - prometheuses
       - prometheusrules
       - scrapeconfigs
       - servicemonitors
+      - thanosrulers
+  - apiGroups: ["mutations.gatekeeper.sh"]
+    verbs: [list]
+    resources:
+      - assign
+      - assignimage
+      - assignmetadata
+      - modifyset
+  - apiGroups: ["networking.istio.io"]
+    verbs: [list]
+    resources:
+      - destinationrules
+      - envoyfilters
+      - gateways
+      - proxyconfigs
+      - serviceentries
+      - sidecars
+      - virtualservices
+      - workloadentries
+      - workloadgroups
   - apiGroups: ["networking.k8s.io"]
     verbs: [list]
     resources:
@@ -162,11 +444,47 @@ rules:
     verbs: [list]
     resources:
       - runtimeclasses
+  - apiGroups: ["notification.toolkit.fluxcd.io"]
+    verbs: [list]
+    resources:
+      - alerts
+      - providers
+      - receivers
+  - apiGroups: ["objectbucket.io"]
+    verbs: [list]
+    resources:
+      - objectbucketclaims
+  - apiGroups: ["opentelemetry.io"]
+    verbs: [list]
+    resources:
+      - instrumentations
+      - opampbridges
+      - opentelemetrycollectors
+      - targetallocators
+  - apiGroups: ["operator.knative.dev"]
+    verbs: [list]
+    resources:
+      - knativeservings
+  - apiGroups: ["operator.tigera.io"]
+    verbs: [list]
+    resources:
+      - apiservers
+      - gatewayapis
+      - installations
   - apiGroups: ["operator.victoriametrics.com"]
     verbs: [list]
     resources:
       - vmscrapeconfigs
       - vmservicescrapes
+  - apiGroups: ["pkg.crossplane.io"]
+    verbs: [list]
+    resources:
+      - configurations
+      - controllerconfigs
+      - deploymentruntimeconfigs
+      - functions
+      - locks
+      - providers
   - apiGroups: ["policies.kyverno.io"]
     verbs: [list]
     resources:
@@ -174,6 +492,11 @@ rules:
       - generatingpolicies
       - imagevalidatingpolicies
       - mutatingpolicies
+      - namespaceddeletingpolicies
+      - namespacedgeneratingpolicies
+      - namespacedimagevalidatingpolicies
+      - namespacedmutatingpolicies
+      - namespacedvalidatingpolicies
       - policyexceptions
       - validatingpolicies
   - apiGroups: ["policy"]
@@ -186,13 +509,31 @@ rules:
     resources:
       - adminnetworkpolicies
       - baselineadminnetworkpolicies
+  - apiGroups: ["postgresql.cnpg.io"]
+    verbs: [list]
+    resources:
+      - backups
+      - clusterimagecatalogs
+      - clusters
+      - imagecatalogs
+      - poolers
+      - scheduledbackups
   - apiGroups: ["projectcalico.org"]
     verbs: [list]
     resources:
+      - felixconfigurations
       - globalnetworkpolicies
+      - ippools
       - networkpolicies
       - stagedglobalnetworkpolicies
       - stagednetworkpolicies
+  - apiGroups: ["projectcontour.io"]
+    verbs: [list]
+    resources:
+      - contourconfigurations
+      - contourdeployments
+      - extensionservices
+      - httpproxies
   - apiGroups: ["rbac.authorization.k8s.io"]
     verbs: [list]
     resources:
@@ -214,6 +555,10 @@ rules:
       - resourceclassparameters
       - resourcepoolstatusrequests
       - resourceslices
+  - apiGroups: ["runtime.cluster.x-k8s.io"]
+    verbs: [list]
+    resources:
+      - extensionconfigs
   - apiGroups: ["scheduling.k8s.io"]
     verbs: [list]
     resources:
@@ -221,11 +566,33 @@ rules:
       - podgroups
       - priorityclasses
       - workloads
+  - apiGroups: ["secrets.crossplane.io"]
+    verbs: [list]
+    resources:
+      - storeconfigs
+  - apiGroups: ["security.istio.io"]
+    verbs: [list]
+    resources:
+      - authorizationpolicies
+      - peerauthentications
+      - requestauthentications
+  - apiGroups: ["serving.knative.dev"]
+    verbs: [list]
+    resources:
+      - domainmappings
   - apiGroups: ["snapshot.storage.k8s.io"]
     verbs: [list]
     resources:
       - volumesnapshotclasses
       - volumesnapshots
+  - apiGroups: ["source.toolkit.fluxcd.io"]
+    verbs: [list]
+    resources:
+      - buckets
+      - gitrepositories
+      - helmcharts
+      - helmrepositories
+      - ocirepositories
   - apiGroups: ["storage.k8s.io"]
     verbs: [list]
     resources:
@@ -239,3 +606,41 @@ rules:
     verbs: [list]
     resources:
       - storageversionmigrations
+  - apiGroups: ["telemetry.istio.io"]
+    verbs: [list]
+    resources:
+      - telemetries
+  - apiGroups: ["templates.gatekeeper.sh"]
+    verbs: [list]
+    resources:
+      - constrainttemplates
+  - apiGroups: ["traefik.containo.us"]
+    verbs: [list]
+    resources:
+      - ingressroutes
+      - ingressroutetcps
+      - ingressrouteudps
+      - middlewares
+      - middlewaretcps
+      - serverstransports
+      - tlsoptions
+      - tlsstores
+      - traefikservices
+  - apiGroups: ["traefik.io"]
+    verbs: [list]
+    resources:
+      - ingressroutes
+      - ingressroutetcps
+      - ingressrouteudps
+      - middlewares
+      - middlewaretcps
+      - serverstransports
+      - serverstransporttcps
+      - tlsoptions
+      - traefikservices
+  - apiGroups: ["velero.io"]
+    verbs: [list]
+    resources:
+      - backupstoragelocations
+      - downloadrequests
+      - schedules

@@ -131,6 +131,13 @@ pub fn literal(field: Field<'_>) -> &str {
 impl AddOn {
     /// Whether one of the add-on's own charts made the object, so that its upgrade writes it anew.
     pub fn is_chart_of(&self, object: &Object) -> bool {
+        // Some charts, such as Cilium's, leave their name out of the labels.
+        let label = |key| literal(object.label(key));
+        if label("app.kubernetes.io/managed-by") == "Helm"
+            && label("app.kubernetes.io/part-of") == self.component.name()
+        {
+            return true;
+        }
         let label = literal(object.label("helm.sh/chart").or(object.label("chart")));
         let label = label.strip_prefix("rke2-").unwrap_or(label);
         self.charts.iter().any(|chart| {

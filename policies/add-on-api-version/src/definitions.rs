@@ -1,7 +1,7 @@
 //! The checks of a CustomResourceDefinition itself.
 
-use daymark_add_ons::AddOn;
 use daymark_add_ons::changes::{Change, Context};
+use daymark_add_ons::{AddOn, recognition};
 use daymark_shim::prelude::*;
 
 use crate::table::Crd;
@@ -18,6 +18,7 @@ pub fn check(definition: &Object, report: &mut Reporter) {
     let crd = Crd::named(definition.name());
     if let Some(crd) = crd {
         check_stored_versions(definition, crd, report);
+        check_storage_version(definition, crd, report);
     }
     let needs = NEEDS.iter().filter(|need| need.change.names.contains(&definition.name()));
     let mut missing = Vec::new();
@@ -25,7 +26,10 @@ pub fn check(definition: &Object, report: &mut Reporter) {
     for need in needs {
         let cause = (need.change.add_on, need.version);
         if !missing.contains(&cause) && is_unmet(need, definition, crd, report) {
-            need.change.report(definition.at("spec.versions"), Context::PLAIN, report);
+            let is_its_own = crd.is_some_and(|crd| crd.add_on == need.change.add_on);
+            let is_generated = is_its_own && recognition::is_generated(definition);
+            let context = Context { is_generated, ..Context::PLAIN };
+            need.change.report(definition.at("spec.versions"), context, report);
             missing.push(cause);
         }
     }
@@ -56,14 +60,45 @@ fn check_stored_versions(definition: &Object, crd: &Crd, report: &mut Reporter) 
     }
 }
 
+/// A controller reads its kinds in their storage version, and does not start if the CRD lacks it.
+fn check_storage_version(definition: &Object, crd: &Crd, report: &mut Reporter) {
+    let add_on = AddOn::of(crd.add_on);
+    let versions = definition.at("spec.versions");
+    // A chart upgrades the CRDs in its templates, and labels them. It never touches those in `crds/`.
+    if add_on.images.is_empty() || versions.is_empty() || recognition::is_generated(definition) {
+        return;
+    }
+    let planned = report.add_on(crd.add_on).filter(|planned| planned.moves());
+    let target = planned.and_then(|planned| planned.target.releases());
+    if let Some((version, since)) = target.and_then(|target| crd.storage_version(target.from))
+        && !serves(definition, version.name)
+    {
+        let (name, first) = (add_on.name, since.short());
+        report
+            .at(
+                versions,
+                format!("{name} {first} needs {}, which this CRD does not serve", version.name),
+            )
+            .about(version.name)
+            .remedy("apply the new release's CRDs before its controllers")
+            .at_most(Severity::Risk)
+            .since(crd.add_on, since)
+            .as_fallback();
+    }
+}
+
+fn serves(definition: &Object, name: &str) -> bool {
+    let mut versions = definition.at("spec.versions").items();
+    versions.any(|version| version.get("name").is(name) && version.get("served").is_true())
+}
+
 fn is_unmet(need: &Need, definition: &Object, crd: Option<&Crd>, report: &Reporter) -> bool {
-    let serves_it =
-        |version: Field| version.get("name").is(need.version) && version.get("served").is_true();
-    if !need.change.is_met(None, report) || definition.at("spec.versions").items().any(serves_it) {
+    if !need.change.is_met(None, report) || serves(definition, need.version) {
         return false;
     }
     // The user may be upgrading the CRDs too.
-    let comes_with_the_upgrade = crd.is_some_and(|crd| {
+    let of_another_add_on = crd.filter(|crd| crd.add_on != need.change.add_on);
+    let comes_with_the_upgrade = of_another_add_on.is_some_and(|crd| {
         let planned = report.add_on(crd.add_on).filter(|planned| planned.moves());
         let target = planned.and_then(|planned| planned.target.releases());
         let version = crd.version(need.version);

@@ -18,6 +18,7 @@ pub struct Served {
     since: Option<Version>,
     /// The first release that does not serve it.
     pub until: Option<Version>,
+    stored_since: Option<Version>,
     /// The first release whose CRD does not even list it.
     pub dropped: Option<Version>,
 }
@@ -48,6 +49,13 @@ impl Crd {
     pub fn version(&self, api_version: &str) -> Option<&'static Served> {
         let name = api_version.rsplit('/').next()?;
         self.versions.iter().find(|version| version.name == name)
+    }
+
+    /// The version in which this release stores the kind, and the first release that did so.
+    pub fn storage_version(&self, release: Version) -> Option<(&'static Served, Version)> {
+        let served = self.versions.iter().filter(|version| version.is_served_by(release));
+        let stored = served.filter_map(|version| Some((version, version.stored_since?)));
+        stored.filter(|&(_, since)| since <= release).max_by_key(|&(_, since)| since)
     }
 
     /// For a kind that upstream has given up: the version that it served last, and the release that ends it.

@@ -56,7 +56,7 @@ fn check(object: &Object, report: &mut Reporter) {
 
 fn check_config_map(config_map: &Object, known: &ConfigMap, report: &mut Reporter) {
     let context = Context { is_generated: recognition::is_generated(config_map), ..Context::PLAIN };
-    known.check_keys(&Settings::of_keys(config_map.get("data")), context, report);
+    known.check_keys(&Settings::of_strings(config_map.get("data")), context, report);
 
     for file in embedded::files(config_map) {
         let rows = known.rows.iter().filter(|row| row.file == Some(file.field.key()));
@@ -67,7 +67,7 @@ fn check_config_map(config_map: &Object, known: &ConfigMap, report: &mut Reporte
         match file.parsed() {
             Ok(document) => document.roots().for_each(|root| {
                 met.iter()
-                    .for_each(|row| row.change.check(&Settings::free_form(root), context, report));
+                    .for_each(|row| row.change.check(&Settings::typed(root), context, report));
             }),
             Err(obstacle) => file.field.note_unread(obstacle),
         }

@@ -83,8 +83,11 @@ fn check_place(
     if map.is_empty() {
         return;
     }
-    let settings =
-        if place == Place::Field { Settings::of_object(object) } else { Settings::of_keys(map) };
+    let settings = if place == Place::Field {
+        Settings::typed(object.root())
+    } else {
+        Settings::of_strings(map)
+    };
     let context = Context { is_generated: comes_with(AddOn::of(add_on), object), ..Context::PLAIN };
     for row in rows {
         // Once the kind is not even served, add-on-api-version says so.

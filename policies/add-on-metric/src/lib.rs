@@ -35,10 +35,12 @@ fn check(object: &Object, report: &mut Reporter) {
         positions.dedup();
         for row in positions.into_iter().map(|position| &ROWS[position]) {
             if row.change.is_met(None, report)
-                && let Some(highest_severity) = row.weight_in(query, field.text())
+                && let Some(weight) = row.weight_in(query, field.text())
             {
-                let is_generated = AddOn::of(row.change.add_on).is_chart_of(object);
-                let context = Context { highest_severity, is_generated, ..Context::PLAIN };
+                // The add-on's own chart brings new rules and dashboards along.
+                let is_replaced = AddOn::of(row.change.add_on).is_chart_of(object);
+                let highest_severity = if is_replaced { Severity::Notice } else { weight };
+                let context = Context { highest_severity, ..Context::PLAIN };
                 row.change.report(field, context, report);
             }
         }

@@ -28,7 +28,7 @@ fn check(object: &Object, report: &mut Reporter) {
         |it: &&Schema| it.kind == object.kind() && it.api_version == object.api_version();
     let Some(schema) = SCHEMAS.iter().find(is_its_own) else { return };
     let Some(planned) = report.add_on(schema.add_on) else { return };
-    let (add_on, settings) = (AddOn::of(schema.add_on), Settings::of_object(object));
+    let (add_on, settings) = (AddOn::of(schema.add_on), Settings::typed(object.root()));
 
     for narrowing in schema.narrowings.iter().filter(|it| planned.enters(&[it.releases])) {
         for field in narrowing.refused(&settings) {

@@ -20,7 +20,7 @@ fn setting(condition: &str) -> Setting {
     (name.into(), literal(value))
 }
 
-/// The row's own setting comes last. The look-alike has the row's name with one more letter.
+/// The row's own setting comes last. The look-alike has another value, or else another name.
 fn settings_for(change: &Change, is_look_alike: bool) -> Vec<Setting> {
     let name = change.name[0].clone();
     let value = match (change.is.first(), change.contains.first()) {
@@ -30,9 +30,15 @@ fn settings_for(change: &Change, is_look_alike: bool) -> Vec<Setting> {
         (None, None) => "odd-value-1".into(),
     };
     let tests_value = !(change.is.is_empty() && change.contains.is_empty());
+    let mut settings: Vec<_> = change.with.iter().map(|other| setting(other)).collect();
     let own = match (change.unset, is_look_alike) {
-        (false, false) | (true, true) => Some((name, value)),
+        (true, true) => {
+            settings.extend(change.name.iter().map(|name| (name.clone(), value.clone())));
+            None
+        }
+        (false, false) => Some((name, value)),
         (false, true) if tests_value => Some((name, "odd-value-1".into())),
+        (false, true) if name.starts_with('*') => Some((format!("{name}-other"), value)),
         (false, true) => Some((format!("other-{name}"), value)),
         // What stands before the last list or pattern must exist.
         (true, false) => name
@@ -40,7 +46,8 @@ fn settings_for(change: &Change, is_look_alike: bool) -> Vec<Setting> {
             .or(name.rfind("*."))
             .map(|end| (format!("{}.other", name[..end + 2].trim_end_matches('.')), "x".into())),
     };
-    change.with.iter().map(|other| setting(other)).chain(own).collect()
+    settings.extend(own);
+    settings
 }
 
 fn set(tree: &mut Value, path: &str, value: &str) {
@@ -83,7 +90,9 @@ fn workload(
     mut container: Value,
     plugin: Option<String>,
 ) -> Value {
-    container["image"] = change.image.clone().unwrap_or(add_on.about.images[0].clone()).into();
+    container["image"] =
+        format!("mirror.example/{}", change.image.as_ref().unwrap_or(&add_on.about.images[0]))
+            .into();
     let plugins = Vec::from_iter(plugin.map(|image| json!({"image": image})));
     json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "a"},
            "spec": {"template": {"spec": {"containers": [container], "initContainers": plugins}}}})
@@ -255,7 +264,7 @@ fn fires(add_on: &AddOn, change: &Change, objects: &Value, current: Version) -> 
     let target = if range.from == Version::MIN { before(range.until) } else { range.from };
     let others = daymark_bundle::SUITE.known_ids.iter().filter(|id| Some(**id) != change.policy());
     let settings = json!({
-        "to": "1.36",
+        "to": change.kubernetes.map_or("1.28".into(), |range| range.from.max(Version::new(1, 28, 0)).to_string()),
         "components": {&add_on.id: format!("{}..{target}", current.min(target))},
         "disable": Vec::from_iter(others),
     });

@@ -33,7 +33,10 @@ fn what_is_not_in_the_files_is_undecided() {
         (report.findings.len(), report.undecided.len(), report.undecided_checks()),
         (0, 1, 2)
     );
-    assert_eq!(&*report.undecided[0].reason, "needs Secret keys, which is not in the files");
+    assert_eq!(
+        &*report.undecided[0].reason,
+        "it depends on Secret keys, which the files lack; scan the cluster, or add what is missing"
+    );
 }
 
 #[test]
@@ -133,11 +136,11 @@ fn add_ons_are_known_by_their_images() {
         "quay.io/prometheus/node-exporter:v1.9.0",
     ];
     let pod = json!({"apiVersion": "v1", "kind": "Pod", "spec": {"containers": images.map(|image| json!({"image": image}))}});
+    let add_ons = scan_objects(&[pod]).add_ons;
+    let seen: Vec<_> =
+        add_ons.iter().map(|it| (it.component, it.versions.join(" "), it.stated)).collect();
     assert_eq!(
-        json!(scan_objects(&[pod]).add_ons),
-        json!([
-            {"component": "calico", "versions": [], "stated": false},
-            {"component": "cert-manager", "versions": ["1.20.3"], "stated": false},
-        ])
+        seen,
+        [("calico", "3.30.0".into(), false), ("cert-manager", "1.20.3".into(), false)]
     );
 }

@@ -59,7 +59,7 @@ fn a_missing_grant_gives_a_warning() {
         Arc::make_mut(&mut module.metadata)[key] = json!([]);
         let warnings = check(&module, &pod([0]), ALLOWED, &cluster());
         assert!(
-            warnings[0].starts_with("[binary-secret-env] not checked: needs Secret s0")
+            warnings[0].starts_with("[binary-secret-env] not checked: it depends on Secret s0")
                 && warnings[0].contains("contextAwareResources")
         );
     }
@@ -70,7 +70,7 @@ fn a_list_without_rbac_is_never_sent() {
     let cluster = Cluster { forbidden: vec!["Node".into()], ..cluster() };
     let warnings = check(&BUNDLE, &pod([0]), "{to: '1.36.2', lookups: [Secret, Node]}", &cluster);
     assert!(
-        warnings[0].contains("needs the Node list") && warnings[0].contains("RBAC"),
+        warnings[0].contains("the cluster's Node objects") && warnings[0].contains("RBAC"),
         "{warnings:?}"
     );
     assert!(cluster.take_log().iter().all(|exchange| exchange.operation == "get_resource"));

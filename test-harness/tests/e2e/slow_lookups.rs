@@ -57,7 +57,7 @@ fn a_pod_with_sixty_secrets_passes_with_or_without_an_owner() -> Result<()> {
     let verdict = host.validate("bundle", &Request::create(&pod))?;
     assert_eq!(verdict.rejection, None);
     assert!(
-        verdict.warnings.concat().contains("needs Secret s4, but this request has used up"),
+        verdict.warnings.concat().contains("depends on Secret s4, but this request has used up"),
         "{verdict:?}"
     );
 

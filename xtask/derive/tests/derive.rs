@@ -131,7 +131,7 @@ fn the_tags_write_the_tables() {
             "# Source: acme/widgets (crds/*.yaml), tags v1.0.0 to v1.10.0, read up to 2024-02-01. Licence: MIT",
             "group;kind;plural;scope;version;since;until;stored_since;dropped",
             "acme.io;Widget;widgets;Namespaced;v1;1.1.0;;1.1.0;",
-            "acme.io;Widget;widgets;Namespaced;v1beta1;;1.10.0;;1.10.0",
+            "acme.io;Widget;widgets;Namespaced;v1beta1;;1.10.0;;",
         ]
     );
     assert_eq!(

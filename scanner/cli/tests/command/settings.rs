@@ -21,7 +21,7 @@ fn bad_settings_name_their_cause() {
     for (flags, cause) in [
         ("--from 1.36 --to 1.35", "upgrades only"),
         ("--component calico", "NAME=VERSION"),
-        ("--component cilium=1", "unknown component \"cilium\"; use alloy"),
+        ("--component flannel=1", "unknown component \"flannel\"; use alloy"),
         ("--enable nope", "unknown policy \"nope\""),
         ("--enable nodes-proxy --disable nodes-proxy", "nodes-proxy is in both"),
         ("--config missing.yaml", "missing.yaml: cannot be read"),
