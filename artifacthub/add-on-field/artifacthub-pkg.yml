@@ -321,7 +321,7 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-  kubewarden/resources: APIServer, AddressPool, Alertmanager, AlertmanagerConfig, AppProject, Application, ApplicationSet, AuthorizationPolicy, BGPPeer, Backend, BackendLBPolicy, BackendTLSPolicy, BackendTrafficPolicy, BackingImage, BackupStorageLocation, CephBucketTopic, CephCOSIDriver, CephCluster, CephFilesystem, CephObjectStore, CephObjectStoreUser, Certificate, CiliumBGPPeeringPolicy, CiliumClusterwideNetworkPolicy, CiliumEgressGatewayPolicy, CiliumLoadBalancerIPPool, CiliumLocalRedirectPolicy, CiliumNetworkPolicy, CiliumNodeConfig, ClientTrafficPolicy, Cluster, ClusterExternalSecret, ClusterGenerator, ClusterIssuer, ClusterPolicy, ClusterRole, ClusterRoleBinding, ClusterSecretStore, ClusterTriggerAuthentication, Composition, ConfigMap, Configuration, ConstraintTemplate, ContourConfiguration, ContourDeployment, ControllerConfig, CronJob, CustomResourceDefinition, DaemonSet, Deployment, DestinationRule, EC2NodeClass, EndpointSlice, Endpoints, EnvoyExtensionPolicy, EnvoyFilter, EnvoyPatchPolicy, EnvoyProxy, ExternalSecret, FelixConfiguration, Function, GRPCRoute, Gateway, GatewayAPI, GitRepository, GlobalNetworkPolicy, HTTPProxy, HTTPRoute, HTTPRouteFilter, HelmChart, HelmRelease, HelmRepository, IPAddressPool, IPPool, ImageRepository, ImageUpdateAutomation, InferencePool, Ingress, IngressRoute, IngressRouteTCP, IngressRouteUDP, Installation, Instrumentation, Issuer, IstioOperator, Job, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker, KafkaMirrorMaker2, KafkaNodePool, KafkaUser, KnativeServing, KubeVirt, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Kustomization, Middleware, MiddlewareTCP, MutatingPolicy, MutatingWebhookConfiguration, Namespace, NamespacedDeletingPolicy, NamespacedGeneratingPolicy, NamespacedImageValidatingPolicy, NamespacedMutatingPolicy, NamespacedValidatingPolicy, NetworkPolicy, Node, NodePool, OCIRepository, ObjectBucketClaim, OpAMPBridge, OpenTelemetryCollector, PersistentVolume, PersistentVolumeClaim, Pod, PodDisruptionBudget, PodMonitor, Policy, PolicyException, Pooler, PriorityClass, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider, PushSecret, Receiver, RecurringJob, ReferencePolicy, ReplicaSet, RequestAuthentication, STSSessionToken, ScaledJob, ScaledObject, Schedule, ScrapeConfig, SecretStore, SecurityPolicy, ServersTransport, ServersTransportTCP, Service, ServiceEntry, ServiceMonitor, Setting, StagedGlobalNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StoreConfig, TCPRoute, TLSOption, TLSRoute, TLSStore, Telemetry, ThanosRuler, TraefikService, TriggerAuthentication, UDPRoute, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VerticalPodAutoscaler, VirtualMachine, VirtualMachineClusterInstancetype, VirtualMachineClusterPreference, VirtualMachineExport, VirtualMachineInstancetype, VirtualMachinePreference, VirtualService, VolumeSnapshotClass, WasmPlugin, XListenerSet
+  kubewarden/resources: ACRAccessToken, APIServer, AddressPool, Alertmanager, AlertmanagerConfig, AppProject, Application, ApplicationSet, AuthorizationPolicy, BGPConfiguration, BGPPeer, Backend, BackendLBPolicy, BackendTLSPolicy, BackendTrafficPolicy, BackingImage, BackupStorageLocation, BackupTarget, Bucket, CephBucketTopic, CephCOSIDriver, CephCluster, CephFilesystem, CephObjectStore, CephObjectStoreUser, Certificate, CiliumBGPPeerConfig, CiliumBGPPeeringPolicy, CiliumClusterwideNetworkPolicy, CiliumEgressGatewayPolicy, CiliumLoadBalancerIPPool, CiliumLocalRedirectPolicy, CiliumNetworkPolicy, CiliumNodeConfig, ClientTrafficPolicy, Cluster, ClusterExternalSecret, ClusterGenerator, ClusterIssuer, ClusterPolicy, ClusterRole, ClusterRoleBinding, ClusterSecretStore, ClusterTriggerAuthentication, Composition, ConfigMap, Configuration, ConstraintTemplate, ContourConfiguration, ContourDeployment, ControllerConfig, CronJob, CustomResourceDefinition, DNSEndpoint, DaemonSet, Deployment, DestinationRule, EC2NodeClass, ECRAuthorizationToken, EndpointSlice, Endpoints, EnvoyExtensionPolicy, EnvoyFilter, EnvoyPatchPolicy, EnvoyProxy, ExtensionConfig, ExternalSecret, FelixConfiguration, Function, GRPCRoute, Gateway, GatewayAPI, GatewayClass, GitRepository, GithubAccessToken, GlobalNetworkPolicy, HTTPProxy, HTTPRoute, HTTPRouteFilter, HelmChart, HelmRelease, HelmRepository, IPAddressPool, IPPool, ImageConfig, ImageRepository, ImageUpdateAutomation, InferencePool, Ingress, IngressRoute, IngressRouteTCP, IngressRouteUDP, Installation, Instrumentation, Issuer, IstioOperator, Job, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker, KafkaMirrorMaker2, KafkaNodePool, KafkaUser, KnativeServing, KubeVirt, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Kustomization, Middleware, MiddlewareTCP, MutatingPolicy, MutatingWebhookConfiguration, Namespace, NamespacedDeletingPolicy, NamespacedGeneratingPolicy, NamespacedImageValidatingPolicy, NamespacedMutatingPolicy, NamespacedValidatingPolicy, NetworkAttachmentDefinition, NetworkPolicy, Node, NodePool, OCIRepository, ObjectBucketClaim, OpAMPBridge, OpenTelemetryCollector, PersistentVolume, PersistentVolumeClaim, Pod, PodDisruptionBudget, PodMonitor, Policy, PolicyException, Pooler, PriorityClass, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider, PushSecret, Receiver, RecurringJob, ReferencePolicy, ReplicaSet, RequestAuthentication, Role, STSSessionToken, ScaledJob, ScaledObject, Schedule, ScrapeConfig, SecretStore, SecurityPolicy, ServersTransport, ServersTransportTCP, Service, ServiceAccount, ServiceEntry, ServiceMonitor, Setting, StagedGlobalNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StoreConfig, TCPRoute, TLSOption, TLSRoute, TLSStore, Telemetry, ThanosRuler, TraefikService, TriggerAuthentication, UDPRoute, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingWebhookConfiguration, VerticalPodAutoscaler, VirtualMachine, VirtualMachineClusterInstancetype, VirtualMachineClusterPreference, VirtualMachineExport, VirtualMachineInstancetype, VirtualMachinePreference, VirtualService, VolumeSnapshotClass, WasmPlugin, XListenerSet
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -338,6 +338,7 @@ annotations:
       - persistentvolumeclaims
       - persistentvolumes
       - pods
+      - serviceaccounts
       - services
     - apiGroups:
       - admissionregistration.k8s.io
@@ -462,6 +463,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - ciliumbgppeerconfigs
       - ciliumbgppeeringpolicies
       - ciliumclusterwidenetworkpolicies
       - ciliumegressgatewaypolicies
@@ -496,6 +498,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - bgpconfigurations
       - felixconfigurations
       - globalnetworkpolicies
       - ippools
@@ -543,6 +546,24 @@ annotations:
       - pushsecrets
       - secretstores
     - apiGroups:
+      - externaldata.gatekeeper.sh
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - providers
+    - apiGroups:
+      - externaldns.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - dnsendpoints
+    - apiGroups:
       - gateway.envoyproxy.io
       apiVersions:
       - '*'
@@ -568,6 +589,7 @@ annotations:
       resources:
       - backendlbpolicies
       - backendtlspolicies
+      - gatewayclasses
       - gateways
       - grpcroutes
       - httproutes
@@ -592,7 +614,10 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - acraccesstokens
       - clustergenerators
+      - ecrauthorizationtokens
+      - githubaccesstokens
       - stssessiontokens
     - apiGroups:
       - helm.toolkit.fluxcd.io
@@ -652,6 +677,15 @@ annotations:
       - virtualmachineclusterpreferences
       - virtualmachineinstancetypes
       - virtualmachinepreferences
+    - apiGroups:
+      - k8s.cni.cncf.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - networkattachmentdefinitions
     - apiGroups:
       - kafka.strimzi.io
       apiVersions:
@@ -737,6 +771,7 @@ annotations:
       - UPDATE
       resources:
       - backingimages
+      - backuptargets
       - recurringjobs
       - settings
     - apiGroups:
@@ -851,6 +886,7 @@ annotations:
       - configurations
       - controllerconfigs
       - functions
+      - imageconfigs
       - providers
     - apiGroups:
       - policies.kyverno.io
@@ -893,6 +929,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - bgpconfigurations
       - felixconfigurations
       - globalnetworkpolicies
       - ippools
@@ -920,6 +957,16 @@ annotations:
       resources:
       - clusterrolebindings
       - clusterroles
+      - roles
+    - apiGroups:
+      - runtime.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - extensionconfigs
     - apiGroups:
       - scheduling.k8s.io
       apiVersions:
@@ -965,6 +1012,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - buckets
       - gitrepositories
       - helmcharts
       - helmrepositories
@@ -1023,6 +1071,7 @@ annotations:
       resources:
       - ingressroutes
       - ingressroutetcps
+      - ingressrouteudps
       - middlewares
       - middlewaretcps
       - serverstransports

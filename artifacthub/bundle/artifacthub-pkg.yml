@@ -660,7 +660,7 @@ annotations:
       required: false
       type: array[
       variable: options.zfs-kubelet.labels
-  kubewarden/resources: APIServer, APIService, AWSMachinePool, AWSManagedMachinePool, AWSNodeTemplate, AddressPool, AdminNetworkPolicy, Alert, Alertmanager, AlertmanagerConfig, AppProject, Application, ApplicationSet, Assign, AssignImage, AssignMetadata, AuthenticationFilter, AuthorizationPolicy, BGPConfiguration, BGPFilter, BGPPeer, Backend, BackendLBPolicy, BackendTLSPolicy, BackendTrafficPolicy, BackingImage, Backup, BackupBackingImage, BackupStorageLocation, BackupTarget, BaselineAdminNetworkPolicy, Bucket, CSIDriver, CSINode, CSIStorageCapacity, CalicoNodeStatus, CephBlockPool, CephBucketTopic, CephCOSIDriver, CephCluster, CephFilesystem, CephNFS, CephObjectStore, CephObjectStoreUser, CephObjectZone, Certificate, CertificateSigningRequest, Challenge, CiliumBGPPeeringPolicy, CiliumClusterwideNetworkPolicy, CiliumEgressGatewayPolicy, CiliumLoadBalancerIPPool, CiliumLocalRedirectPolicy, CiliumNetworkPolicy, CiliumNodeConfig, CleanupPolicy, ClientTrafficPolicy, CloudEventSource, Cluster, ClusterCIDR, ClusterClass, ClusterCleanupPolicy, ClusterCloudEventSource, ClusterExternalSecret, ClusterGenerator, ClusterImageCatalog, ClusterIssuer, ClusterPolicy, ClusterPushSecret, ClusterResourceSet, ClusterRole, ClusterRoleBinding, ClusterSecretStore, ClusterTriggerAuthentication, ClusterTrustBundle, CompositePodGroup, Composition, Config, ConfigMap, Configuration, ConstraintTemplate, ContourConfiguration, ContourDeployment, ControllerConfig, ControllerRevision, CronJob, CustomResourceDefinition, DaemonSet, DeletingPolicy, Deployment, DeploymentRuntimeConfig, DestinationRule, DeviceClass, DeviceTaintRule, DomainMapping, DownloadRequest, EC2NodeClass, EndpointSlice, Endpoints, EnvironmentConfig, EnvoyExtensionPolicy, EnvoyFilter, EnvoyPatchPolicy, EnvoyProxy, Eviction, EvictionRequest, ExtensionConfig, ExtensionService, ExternalSecret, FelixConfiguration, FlowSchema, Function, GRPCRoute, Gateway, GatewayAPI, GatewayClass, GeneratingPolicy, GitRepository, GithubAccessToken, GlobalContextEntry, GlobalNetworkPolicy, HTTPProxy, HTTPRoute, HTTPRouteFilter, HelmChart, HelmChartConfig, HelmRelease, HelmRepository, HorizontalPodAutoscaler, HostEndpoint, IPAddress, IPAddressClaim, IPAddressPool, IPPool, ImageCatalog, ImagePolicy, ImageRepository, ImageUpdateAutomation, ImageValidatingPolicy, InferencePool, Ingress, IngressClass, IngressRoute, IngressRouteTCP, IngressRouteUDP, Installation, InstanceGroup, Instrumentation, Issuer, IstioOperator, Job, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker, KafkaMirrorMaker2, KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, KarpenterMachinePool, KnativeServing, KubeControllersConfiguration, KubeVirt, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Kustomization, LoadBalancerConfiguration, MachineDeployment, MachineHealthCheck, MachinePool, Middleware, MiddlewareTCP, ModifySet, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingPolicy, MutatingWebhookConfiguration, Namespace, NamespacedDeletingPolicy, NamespacedGeneratingPolicy, NamespacedImageValidatingPolicy, NamespacedMutatingPolicy, NamespacedValidatingPolicy, NetworkPolicy, Node, NodePool, OCIRepository, ObjectBucketClaim, OpAMPBridge, OpenTelemetryCollector, Order, PeerAuthentication, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, Policy, PolicyException, Pooler, PriorityClass, PriorityLevelConfiguration, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider, Provisioner, ProvisioningRequest, ProxyConfig, PushSecret, RateLimitFilter, Receiver, RecurringJob, ReferenceGrant, ReferencePolicy, ReplicaSet, ReplicationController, RequestAuthentication, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, STSSessionToken, ScaledJob, ScaledObject, Schedule, ScheduledBackup, ScrapeConfig, SecretStore, SecurityPolicy, ServersTransport, ServersTransportTCP, Service, ServiceAccount, ServiceCIDR, ServiceEntry, ServiceMonitor, Setting, Sidecar, StagedGlobalNetworkPolicy, StagedKubernetesNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, StoreConfig, TCPRoute, TLSOption, TLSRoute, TLSStore, TargetAllocator, TargetGroupConfiguration, Telemetry, ThanosRuler, Tier, TraefikService, TriggerAuthentication, UDPRoute, VMScrapeConfig, VMServiceScrape, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingPolicy, ValidatingWebhookConfiguration, VaultDynamicSecret, VerticalPodAutoscaler, VirtualMachine, VirtualMachineClusterInstancetype, VirtualMachineClusterPreference, VirtualMachineExport, VirtualMachineInstancetype, VirtualMachinePreference, VirtualService, VolumeAttachment, VolumeAttributesClass, VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent, VolumeSnapshotClass, WasmPlugin, Workload, WorkloadEntry, WorkloadGroup, XBackendTrafficPolicy, XListenerSet
+  kubewarden/resources: ACRAccessToken, APIServer, APIService, AWSMachinePool, AWSManagedMachinePool, AWSNodeTemplate, AddressPool, AdminNetworkPolicy, Alert, Alertmanager, AlertmanagerConfig, AppProject, Application, ApplicationSet, Assign, AssignImage, AssignMetadata, AuthenticationFilter, AuthorizationPolicy, BGPConfiguration, BGPFilter, BGPPeer, Backend, BackendLBPolicy, BackendTLSPolicy, BackendTrafficPolicy, BackingImage, Backup, BackupBackingImage, BackupStorageLocation, BackupTarget, BaselineAdminNetworkPolicy, Bucket, CSIDriver, CSINode, CSIStorageCapacity, CalicoNodeStatus, CephBlockPool, CephBucketTopic, CephCOSIDriver, CephCluster, CephFilesystem, CephNFS, CephObjectStore, CephObjectStoreUser, CephObjectZone, Certificate, CertificateSigningRequest, Challenge, CiliumBGPPeerConfig, CiliumBGPPeeringPolicy, CiliumClusterwideNetworkPolicy, CiliumEgressGatewayPolicy, CiliumLoadBalancerIPPool, CiliumLocalRedirectPolicy, CiliumNetworkPolicy, CiliumNodeConfig, CleanupPolicy, ClientTrafficPolicy, CloudEventSource, Cluster, ClusterCIDR, ClusterClass, ClusterCleanupPolicy, ClusterCloudEventSource, ClusterExternalSecret, ClusterGenerator, ClusterImageCatalog, ClusterIssuer, ClusterPolicy, ClusterPushSecret, ClusterResourceSet, ClusterRole, ClusterRoleBinding, ClusterSecretStore, ClusterTriggerAuthentication, ClusterTrustBundle, CompositePodGroup, Composition, Config, ConfigMap, Configuration, ConstraintTemplate, ContourConfiguration, ContourDeployment, ControllerConfig, ControllerRevision, CronJob, CustomResourceDefinition, DNSEndpoint, DaemonSet, DeletingPolicy, Deployment, DeploymentRuntimeConfig, DestinationRule, DeviceClass, DeviceTaintRule, DomainMapping, DownloadRequest, EC2NodeClass, ECRAuthorizationToken, EndpointSlice, Endpoints, EnvironmentConfig, EnvoyExtensionPolicy, EnvoyFilter, EnvoyPatchPolicy, EnvoyProxy, Eviction, EvictionRequest, ExtensionConfig, ExtensionService, ExternalSecret, FelixConfiguration, FlowSchema, Function, GRPCRoute, Gateway, GatewayAPI, GatewayClass, GeneratingPolicy, GitRepository, GithubAccessToken, GlobalContextEntry, GlobalNetworkPolicy, HTTPProxy, HTTPRoute, HTTPRouteFilter, HelmChart, HelmChartConfig, HelmRelease, HelmRepository, HorizontalPodAutoscaler, HostEndpoint, IPAddress, IPAddressClaim, IPAddressPool, IPPool, ImageCatalog, ImageConfig, ImagePolicy, ImageRepository, ImageUpdateAutomation, ImageValidatingPolicy, InferencePool, Ingress, IngressClass, IngressRoute, IngressRouteTCP, IngressRouteUDP, Installation, InstanceGroup, Instrumentation, Issuer, IstioOperator, Job, Kafka, KafkaBridge, KafkaConnect, KafkaConnector, KafkaMirrorMaker, KafkaMirrorMaker2, KafkaNodePool, KafkaRebalance, KafkaTopic, KafkaUser, KarpenterMachinePool, KnativeServing, KubeControllersConfiguration, KubeVirt, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Kustomization, LoadBalancerConfiguration, MachineDeployment, MachineHealthCheck, MachinePool, Middleware, MiddlewareTCP, ModifySet, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding, MutatingPolicy, MutatingWebhookConfiguration, Namespace, NamespacedDeletingPolicy, NamespacedGeneratingPolicy, NamespacedImageValidatingPolicy, NamespacedMutatingPolicy, NamespacedValidatingPolicy, NetworkAttachmentDefinition, NetworkPolicy, Node, NodePool, OCIRepository, ObjectBucketClaim, OpAMPBridge, OpenTelemetryCollector, Order, PeerAuthentication, PersistentVolume, PersistentVolumeClaim, Pod, PodCertificateRequest, PodDisruptionBudget, PodGroup, PodMonitor, PodScheduling, PodSchedulingContext, PodSecurityPolicy, PodTemplate, Policy, PolicyException, Pooler, PriorityClass, PriorityLevelConfiguration, Probe, Prometheus, PrometheusAgent, PrometheusRule, Provider, Provisioner, ProvisioningRequest, ProxyConfig, PushSecret, RateLimitFilter, Receiver, RecurringJob, ReferenceGrant, ReferencePolicy, ReplicaSet, ReplicationController, RequestAuthentication, ResourceClaim, ResourceClaimParameters, ResourceClaimTemplate, ResourceClass, ResourceClassParameters, ResourcePoolStatusRequest, ResourceSlice, Role, RoleBinding, RuntimeClass, STSSessionToken, ScaledJob, ScaledObject, Schedule, ScheduledBackup, ScrapeConfig, SecretStore, SecurityPolicy, ServersTransport, ServersTransportTCP, Service, ServiceAccount, ServiceCIDR, ServiceEntry, ServiceMonitor, Setting, Sidecar, StagedGlobalNetworkPolicy, StagedKubernetesNetworkPolicy, StagedNetworkPolicy, StatefulSet, StorageClass, StorageVersion, StorageVersionMigration, StoreConfig, TCPRoute, TLSOption, TLSRoute, TLSStore, TargetAllocator, TargetGroupConfiguration, Telemetry, ThanosRuler, Tier, TraefikService, TriggerAuthentication, UDPRoute, VMScrapeConfig, VMServiceScrape, ValidatingAdmissionPolicy, ValidatingAdmissionPolicyBinding, ValidatingPolicy, ValidatingWebhookConfiguration, VaultDynamicSecret, VerticalPodAutoscaler, VirtualMachine, VirtualMachineClusterInstancetype, VirtualMachineClusterPreference, VirtualMachineExport, VirtualMachineInstancetype, VirtualMachinePreference, VirtualService, VolumeAttachment, VolumeAttributesClass, VolumeGroupSnapshot, VolumeGroupSnapshotClass, VolumeGroupSnapshotContent, VolumeSnapshotClass, WasmPlugin, Workload, WorkloadEntry, WorkloadGroup, XBackendTrafficPolicy, XListenerSet
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -876,6 +876,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - ciliumbgppeerconfigs
       - ciliumbgppeeringpolicies
       - ciliumclusterwidenetworkpolicies
       - ciliumegressgatewaypolicies
@@ -1007,6 +1008,15 @@ annotations:
       resources:
       - providers
     - apiGroups:
+      - externaldns.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - dnsendpoints
+    - apiGroups:
       - flowcontrol.apiserver.k8s.io
       apiVersions:
       - '*'
@@ -1081,7 +1091,9 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - acraccesstokens
       - clustergenerators
+      - ecrauthorizationtokens
       - githubaccesstokens
       - stssessiontokens
       - vaultdynamicsecrets
@@ -1194,6 +1206,15 @@ annotations:
       - UPDATE
       resources:
       - ipaddressclaims
+    - apiGroups:
+      - k8s.cni.cncf.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - networkattachmentdefinitions
     - apiGroups:
       - kafka.strimzi.io
       apiVersions:
@@ -1474,6 +1495,7 @@ annotations:
       - controllerconfigs
       - deploymentruntimeconfigs
       - functions
+      - imageconfigs
       - providers
     - apiGroups:
       - policies.kyverno.io
@@ -1545,6 +1567,7 @@ annotations:
       - CREATE
       - UPDATE
       resources:
+      - bgpconfigurations
       - felixconfigurations
       - globalnetworkpolicies
       - ippools

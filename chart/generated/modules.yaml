@@ -168,6 +168,8 @@ add-on-field:
   - pods
   - priorityclasses.scheduling.k8s.io
   - replicasets.apps
+  - roles.rbac.authorization.k8s.io
+  - serviceaccounts
   - services
   - statefulsets.apps
   - storageclasses.storage.k8s.io
@@ -179,8 +181,15 @@ add-on-field:
     - applications.argoproj.io
     - applicationsets.argoproj.io
     - appprojects.argoproj.io
+    aws-ebs-csi-driver:
+    - nodepools.karpenter.sh
+    - volumesnapshotclasses.snapshot.storage.k8s.io
+    aws-vpc-cni:
+    - networkattachmentdefinitions.k8s.cni.cncf.io
     calico:
     - apiservers.operator.tigera.io
+    - bgpconfigurations.crd.projectcalico.org
+    - bgpconfigurations.projectcalico.org
     - felixconfigurations.crd.projectcalico.org
     - felixconfigurations.projectcalico.org
     - gatewayapis.operator.tigera.io
@@ -195,13 +204,16 @@ add-on-field:
     - stagedglobalnetworkpolicies.projectcalico.org
     - stagednetworkpolicies.crd.projectcalico.org
     - stagednetworkpolicies.projectcalico.org
+    - virtualmachines.kubevirt.io
     cert-manager:
     - certificates.cert-manager.io
     - clusterissuers.cert-manager.io
     - issuers.cert-manager.io
     cilium:
+    - ciliumbgppeerconfigs.cilium.io
     - ciliumbgppeeringpolicies.cilium.io
     - ciliumclusterwidenetworkpolicies.cilium.io
+    - ciliumegressgatewaypolicies.cilium.io
     - ciliumloadbalancerippools.cilium.io
     - ciliumlocalredirectpolicies.cilium.io
     - ciliumnetworkpolicies.cilium.io
@@ -212,6 +224,7 @@ add-on-field:
     - poolers.postgresql.cnpg.io
     cluster-api:
     - clusters.cluster.x-k8s.io
+    - extensionconfigs.runtime.cluster.x-k8s.io
     - kubeadmconfigs.bootstrap.cluster.x-k8s.io
     - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
     - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
@@ -219,6 +232,7 @@ add-on-field:
     contour:
     - contourconfigurations.projectcontour.io
     - contourdeployments.projectcontour.io
+    - gatewayclasses.gateway.networking.k8s.io
     - httpproxies.projectcontour.io
     - referencepolicies.gateway.networking.k8s.io
     crossplane:
@@ -226,6 +240,7 @@ add-on-field:
     - configurations.pkg.crossplane.io
     - controllerconfigs.pkg.crossplane.io
     - functions.pkg.crossplane.io
+    - imageconfigs.pkg.crossplane.io
     - providers.pkg.crossplane.io
     - storeconfigs.secrets.crossplane.io
     envoy-gateway:
@@ -236,22 +251,32 @@ add-on-field:
     - envoyextensionpolicies.gateway.envoyproxy.io
     - envoypatchpolicies.gateway.envoyproxy.io
     - envoyproxies.gateway.envoyproxy.io
+    - gateways.gateway.networking.k8s.io
+    - grpcroutes.gateway.networking.k8s.io
     - helmreleases.helm.toolkit.fluxcd.io
     - httproutefilters.gateway.envoyproxy.io
     - httproutes.gateway.networking.k8s.io
     - securitypolicies.gateway.envoyproxy.io
+    - tcproutes.gateway.networking.k8s.io
+    - tlsroutes.gateway.networking.k8s.io
     - udproutes.gateway.networking.k8s.io
     - xlistenersets.gateway.networking.x-k8s.io
+    external-dns:
+    - dnsendpoints.externaldns.k8s.io
     external-secrets:
+    - acraccesstokens.generators.external-secrets.io
     - applications.argoproj.io
     - clusterexternalsecrets.external-secrets.io
     - clustergenerators.generators.external-secrets.io
     - clustersecretstores.external-secrets.io
+    - ecrauthorizationtokens.generators.external-secrets.io
     - externalsecrets.external-secrets.io
+    - githubaccesstokens.generators.external-secrets.io
     - pushsecrets.external-secrets.io
     - secretstores.external-secrets.io
     - stssessiontokens.generators.external-secrets.io
     flux:
+    - buckets.source.toolkit.fluxcd.io
     - ciliumegressgatewaypolicies.cilium.io
     - clusterissuers.cert-manager.io
     - gitrepositories.source.toolkit.fluxcd.io
@@ -266,20 +291,26 @@ add-on-field:
     - receivers.notification.toolkit.fluxcd.io
     gatekeeper:
     - constrainttemplates.templates.gatekeeper.sh
+    - providers.externaldata.gatekeeper.sh
     gateway-api:
     - backendlbpolicies.gateway.networking.k8s.io
     - backendtlspolicies.gateway.networking.k8s.io
+    - gatewayclasses.gateway.networking.k8s.io
     - grpcroutes.gateway.networking.k8s.io
     - httproutes.gateway.networking.k8s.io
     - tcproutes.gateway.networking.k8s.io
     - tlsroutes.gateway.networking.k8s.io
     - udproutes.gateway.networking.k8s.io
     - xlistenersets.gateway.networking.x-k8s.io
+    ingress-nginx:
+    - applications.argoproj.io
     istio:
+    - applications.argoproj.io
     - authorizationpolicies.security.istio.io
     - destinationrules.networking.istio.io
     - envoyfilters.networking.istio.io
     - gateways.gateway.networking.k8s.io
+    - helmreleases.helm.toolkit.fluxcd.io
     - inferencepools.inference.networking.k8s.io
     - inferencepools.inference.networking.x-k8s.io
     - istiooperators.install.istio.io
@@ -291,7 +322,9 @@ add-on-field:
     - wasmplugins.extensions.istio.io
     - xlistenersets.gateway.networking.x-k8s.io
     karpenter:
+    - applications.argoproj.io
     - ec2nodeclasses.karpenter.k8s.aws
+    - helmreleases.helm.toolkit.fluxcd.io
     - nodepools.karpenter.sh
     keda:
     - clustertriggerauthentications.keda.sh
@@ -309,6 +342,7 @@ add-on-field:
     - virtualmachinepreferences.instancetype.kubevirt.io
     - virtualmachines.kubevirt.io
     kyverno:
+    - applications.argoproj.io
     - clusterpolicies.kyverno.io
     - mutatingpolicies.policies.kyverno.io
     - namespaceddeletingpolicies.policies.kyverno.io
@@ -320,6 +354,7 @@ add-on-field:
     - policyexceptions.kyverno.io
     longhorn:
     - backingimages.longhorn.io
+    - backuptargets.longhorn.io
     - recurringjobs.longhorn.io
     - settings.longhorn.io
     - volumesnapshotclasses.snapshot.storage.k8s.io
@@ -334,6 +369,7 @@ add-on-field:
     prometheus-operator:
     - alertmanagerconfigs.monitoring.coreos.com
     - alertmanagers.monitoring.coreos.com
+    - helmreleases.helm.toolkit.fluxcd.io
     - podmonitors.monitoring.coreos.com
     - probes.monitoring.coreos.com
     - prometheusagents.monitoring.coreos.com
@@ -361,11 +397,13 @@ add-on-field:
     - kafkausers.kafka.strimzi.io
     - podmonitors.monitoring.coreos.com
     traefik:
+    - helmreleases.helm.toolkit.fluxcd.io
     - ingressroutes.traefik.containo.us
     - ingressroutes.traefik.io
     - ingressroutetcps.traefik.containo.us
     - ingressroutetcps.traefik.io
     - ingressrouteudps.traefik.containo.us
+    - ingressrouteudps.traefik.io
     - middlewares.traefik.containo.us
     - middlewares.traefik.io
     - middlewaretcps.traefik.containo.us
@@ -1245,12 +1283,18 @@ bundle:
     - applications.argoproj.io
     - applicationsets.argoproj.io
     - appprojects.argoproj.io
+    aws-ebs-csi-driver:
+    - nodepools.karpenter.sh
+    - volumesnapshotclasses.snapshot.storage.k8s.io
     aws-load-balancer-controller:
     - loadbalancerconfigurations.gateway.k8s.aws
     - targetgroupconfigurations.gateway.k8s.aws
+    aws-vpc-cni:
+    - networkattachmentdefinitions.k8s.cni.cncf.io
     calico:
     - apiservers.operator.tigera.io
     - bgpconfigurations.crd.projectcalico.org
+    - bgpconfigurations.projectcalico.org
     - bgpfilters.crd.projectcalico.org
     - bgppeers.crd.projectcalico.org
     - caliconodestatuses.crd.projectcalico.org
@@ -1272,13 +1316,16 @@ bundle:
     - stagednetworkpolicies.crd.projectcalico.org
     - stagednetworkpolicies.projectcalico.org
     - tiers.crd.projectcalico.org
+    - virtualmachines.kubevirt.io
     cert-manager:
     - certificates.cert-manager.io
     - clusterissuers.cert-manager.io
     - issuers.cert-manager.io
     cilium:
+    - ciliumbgppeerconfigs.cilium.io
     - ciliumbgppeeringpolicies.cilium.io
     - ciliumclusterwidenetworkpolicies.cilium.io
+    - ciliumegressgatewaypolicies.cilium.io
     - ciliumloadbalancerippools.cilium.io
     - ciliumlocalredirectpolicies.cilium.io
     - ciliumnetworkpolicies.cilium.io
@@ -1310,6 +1357,7 @@ bundle:
     - contourconfigurations.projectcontour.io
     - contourdeployments.projectcontour.io
     - extensionservices.projectcontour.io
+    - gatewayclasses.gateway.networking.k8s.io
     - httpproxies.projectcontour.io
     - referencepolicies.gateway.networking.k8s.io
     crossplane:
@@ -1319,6 +1367,7 @@ bundle:
     - deploymentruntimeconfigs.pkg.crossplane.io
     - environmentconfigs.apiextensions.crossplane.io
     - functions.pkg.crossplane.io
+    - imageconfigs.pkg.crossplane.io
     - providers.pkg.crossplane.io
     - storeconfigs.secrets.crossplane.io
     envoy-gateway:
@@ -1331,19 +1380,27 @@ bundle:
     - envoypatchpolicies.gateway.envoyproxy.io
     - envoyproxies.config.gateway.envoyproxy.io
     - envoyproxies.gateway.envoyproxy.io
+    - gateways.gateway.networking.k8s.io
+    - grpcroutes.gateway.networking.k8s.io
     - helmreleases.helm.toolkit.fluxcd.io
     - httproutefilters.gateway.envoyproxy.io
     - httproutes.gateway.networking.k8s.io
     - ratelimitfilters.gateway.envoyproxy.io
     - securitypolicies.gateway.envoyproxy.io
+    - tcproutes.gateway.networking.k8s.io
+    - tlsroutes.gateway.networking.k8s.io
     - udproutes.gateway.networking.k8s.io
     - xlistenersets.gateway.networking.x-k8s.io
+    external-dns:
+    - dnsendpoints.externaldns.k8s.io
     external-secrets:
+    - acraccesstokens.generators.external-secrets.io
     - applications.argoproj.io
     - clusterexternalsecrets.external-secrets.io
     - clustergenerators.generators.external-secrets.io
     - clusterpushsecrets.external-secrets.io
     - clustersecretstores.external-secrets.io
+    - ecrauthorizationtokens.generators.external-secrets.io
     - externalsecrets.external-secrets.io
     - githubaccesstokens.generators.external-secrets.io
     - pushsecrets.external-secrets.io
@@ -1391,12 +1448,16 @@ bundle:
     - udproutes.gateway.networking.k8s.io
     - xbackendtrafficpolicies.gateway.networking.x-k8s.io
     - xlistenersets.gateway.networking.x-k8s.io
+    ingress-nginx:
+    - applications.argoproj.io
     istio:
+    - applications.argoproj.io
     - authorizationpolicies.security.istio.io
     - destinationrules.networking.istio.io
     - envoyfilters.networking.istio.io
     - gateways.gateway.networking.k8s.io
     - gateways.networking.istio.io
+    - helmreleases.helm.toolkit.fluxcd.io
     - inferencepools.inference.networking.k8s.io
     - inferencepools.inference.networking.x-k8s.io
     - istiooperators.install.istio.io
@@ -1413,8 +1474,10 @@ bundle:
     - workloadgroups.networking.istio.io
     - xlistenersets.gateway.networking.x-k8s.io
     karpenter:
+    - applications.argoproj.io
     - awsnodetemplates.karpenter.k8s.aws
     - ec2nodeclasses.karpenter.k8s.aws
+    - helmreleases.helm.toolkit.fluxcd.io
     - nodepools.karpenter.sh
     - provisioners.karpenter.sh
     keda:
@@ -1436,6 +1499,7 @@ bundle:
     - virtualmachinepreferences.instancetype.kubevirt.io
     - virtualmachines.kubevirt.io
     kyverno:
+    - applications.argoproj.io
     - cleanuppolicies.kyverno.io
     - clustercleanuppolicies.kyverno.io
     - clusterpolicies.kyverno.io
@@ -1468,6 +1532,7 @@ bundle:
     prometheus-operator:
     - alertmanagerconfigs.monitoring.coreos.com
     - alertmanagers.monitoring.coreos.com
+    - helmreleases.helm.toolkit.fluxcd.io
     - podmonitors.monitoring.coreos.com
     - probes.monitoring.coreos.com
     - prometheusagents.monitoring.coreos.com
@@ -1500,6 +1565,7 @@ bundle:
     - kafkausers.kafka.strimzi.io
     - podmonitors.monitoring.coreos.com
     traefik:
+    - helmreleases.helm.toolkit.fluxcd.io
     - ingressroutes.traefik.containo.us
     - ingressroutes.traefik.io
     - ingressroutetcps.traefik.containo.us

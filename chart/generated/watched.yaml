@@ -1,4 +1,12 @@
 # Written by `make generate`; do not edit.
+acraccesstokens.generators.external-secrets.io:
+  builtIn: false
+  group: generators.external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: ACRAccessToken
+  resource: acraccesstokens
+  version: '*'
 addresspools.metallb.io:
   builtIn: false
   group: metallb.io
@@ -254,6 +262,14 @@ bgpconfigurations.crd.projectcalico.org:
   kind: BGPConfiguration
   resource: bgpconfigurations
   version: '*'
+bgpconfigurations.projectcalico.org:
+  builtIn: false
+  group: projectcalico.org
+  ifServed:
+  - v3
+  kind: BGPConfiguration
+  resource: bgpconfigurations
+  version: '*'
 bgpfilters.crd.projectcalico.org:
   builtIn: false
   group: crd.projectcalico.org
@@ -391,6 +407,14 @@ challenges.acme.cert-manager.io:
   - v1
   kind: Challenge
   resource: challenges
+  version: '*'
+ciliumbgppeerconfigs.cilium.io:
+  builtIn: false
+  group: cilium.io
+  ifServed:
+  - v2
+  kind: CiliumBGPPeerConfig
+  resource: ciliumbgppeerconfigs
   version: '*'
 ciliumbgppeeringpolicies.cilium.io:
   builtIn: false
@@ -804,6 +828,14 @@ devicetaintrules.resource.k8s.io:
   kind: DeviceTaintRule
   resource: devicetaintrules
   version: '*'
+dnsendpoints.externaldns.k8s.io:
+  builtIn: false
+  group: externaldns.k8s.io
+  ifServed:
+  - v1alpha1
+  kind: DNSEndpoint
+  resource: dnsendpoints
+  version: '*'
 domainmappings.serving.knative.dev:
   builtIn: false
   group: serving.knative.dev
@@ -829,6 +861,14 @@ ec2nodeclasses.karpenter.k8s.aws:
   - v1beta1
   kind: EC2NodeClass
   resource: ec2nodeclasses
+  version: '*'
+ecrauthorizationtokens.generators.external-secrets.io:
+  builtIn: false
+  group: generators.external-secrets.io
+  ifServed:
+  - v1alpha1
+  kind: ECRAuthorizationToken
+  resource: ecrauthorizationtokens
   version: '*'
 endpoints:
   builtIn: true
@@ -1156,6 +1196,14 @@ imagecatalogs.postgresql.cnpg.io:
   - v1
   kind: ImageCatalog
   resource: imagecatalogs
+  version: '*'
+imageconfigs.pkg.crossplane.io:
+  builtIn: false
+  group: pkg.crossplane.io
+  ifServed:
+  - v1beta1
+  kind: ImageConfig
+  resource: imageconfigs
   version: '*'
 imagepolicies.image.toolkit.fluxcd.io:
   builtIn: false
@@ -1706,6 +1754,14 @@ namespaces:
   kind: Namespace
   resource: namespaces
   version: v1
+networkattachmentdefinitions.k8s.cni.cncf.io:
+  builtIn: false
+  group: k8s.cni.cncf.io
+  ifServed:
+  - v1
+  kind: NetworkAttachmentDefinition
+  resource: networkattachmentdefinitions
+  version: '*'
 networkpolicies.crd.projectcalico.org:
   builtIn: false
   group: crd.projectcalico.org

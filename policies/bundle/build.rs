@@ -4,5 +4,7 @@ fn main() {
         // A fresh instance then serves a usual request without growing its memory, and from one
         // page table of the host.
         println!("cargo::rustc-link-arg=--initial-memory={}", 2 << 20);
+        // The tables take half of that. The deepest input that is allowed needs a fraction of this stack.
+        println!("cargo::rustc-link-arg=-zstack-size={}", 256 << 10);
     }
 }

@@ -119,6 +119,7 @@ rules:
   - apiGroups: ["cilium.io"]
     verbs: [list]
     resources:
+      - ciliumbgppeerconfigs
       - ciliumbgppeeringpolicies
       - ciliumclusterwidenetworkpolicies
       - ciliumegressgatewaypolicies
@@ -200,6 +201,10 @@ rules:
     verbs: [list]
     resources:
       - providers
+  - apiGroups: ["externaldns.k8s.io"]
+    verbs: [list]
+    resources:
+      - dnsendpoints
   - apiGroups: ["flowcontrol.apiserver.k8s.io"]
     verbs: [list]
     resources:
@@ -245,7 +250,9 @@ rules:
   - apiGroups: ["generators.external-secrets.io"]
     verbs: [list]
     resources:
+      - acraccesstokens
       - clustergenerators
+      - ecrauthorizationtokens
       - githubaccesstokens
       - stssessiontokens
       - vaultdynamicsecrets
@@ -303,6 +310,10 @@ rules:
     verbs: [list]
     resources:
       - ipaddressclaims
+  - apiGroups: ["k8s.cni.cncf.io"]
+    verbs: [list]
+    resources:
+      - networkattachmentdefinitions
   - apiGroups: ["k8s.elx.cloud"]
     verbs: [list]
     resources:
@@ -483,6 +494,7 @@ rules:
       - controllerconfigs
       - deploymentruntimeconfigs
       - functions
+      - imageconfigs
       - locks
       - providers
   - apiGroups: ["policies.kyverno.io"]
@@ -521,6 +533,7 @@ rules:
   - apiGroups: ["projectcalico.org"]
     verbs: [list]
     resources:
+      - bgpconfigurations
       - felixconfigurations
       - globalnetworkpolicies
       - ippools

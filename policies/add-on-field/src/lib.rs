@@ -80,9 +80,6 @@ fn check_place(
         Place::Label => object.metadata().get("labels"),
         Place::PodAnnotation => object.pod_template().get("metadata").get("annotations"),
     };
-    if map.is_empty() {
-        return;
-    }
     let settings = if place == Place::Field {
         Settings::typed(object.root())
     } else {

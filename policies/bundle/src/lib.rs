@@ -35,7 +35,7 @@ pub fn find(id: &str) -> Option<&'static Policy> {
     POLICIES.iter().copied().find(|policy| policy.id == id)
 }
 
-const BY_KIND: [u32; KindIndex::length(POLICIES)] = KindIndex::table(POLICIES);
+static BY_KIND: [u32; KindIndex::length(POLICIES)] = KindIndex::table(POLICIES);
 
 const IDS: [&str; POLICIES.len()] = {
     let (mut ids, mut index) = ([""; POLICIES.len()], 0);

@@ -26,7 +26,7 @@ fn check(role: &Object, report: &mut Reporter) {
     let driver_verbs = and_list(lacking.iter().map(|verb| format!("associated-node:{verb}")));
     let verbs = and_list(lacking);
     report
-        .at(rule.0, format!("from 1.36 the role cannot write all of a claim's status"))
+        .at(rule.0, "from 1.36 the role cannot write all of a claim's status")
         .about(&verbs)
         .remedy(format!(
             "give a node driver {driver_verbs} on resourceclaims/driver, or an allocator {verbs} \

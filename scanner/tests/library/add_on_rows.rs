@@ -258,8 +258,8 @@ fn before(release: Version) -> Version {
     }
 }
 
-/// Whether the row's own words come up, with only its policy on.
-fn fires(add_on: &AddOn, change: &Change, objects: &Value, current: Version) -> bool {
+/// Whether the row's own words come up, with only its policy on. `None` if that cannot be told.
+fn fires(add_on: &AddOn, change: &Change, objects: &Value, current: Version) -> Option<bool> {
     let range = change.releases()[0];
     let target = if range.from == Version::MIN { before(range.until) } else { range.from };
     let others = daymark_bundle::SUITE.known_ids.iter().filter(|id| Some(**id) != change.policy());
@@ -273,7 +273,16 @@ fn fires(add_on: &AddOn, change: &Change, objects: &Value, current: Version) -> 
         &settings::from_value(&settings).unwrap(),
     );
     assert_eq!(report.errors, [], "{objects}");
-    report.findings.iter().any(|finding| finding.cause.message.ends_with(&change.what))
+    let severity = format!("{:?}", change.severity.unwrap()).to_lowercase();
+    let mut causes = report.findings.iter().map(|finding| &finding.cause);
+    if causes.clone().any(|it| it.message.ends_with(&change.what) && it.severity.name() == severity)
+    {
+        Some(true)
+    } else {
+        // A notice gives way to a worse finding on its field.
+        let may_be_hidden = severity == "notice" && causes.any(|it| it.severity.name() != "notice");
+        (!may_be_hidden).then_some(false)
+    }
 }
 
 #[test]
@@ -300,14 +309,25 @@ fn each_row_fires_on_its_setting_and_on_no_look_alike() {
                     ));
                 }
             };
-            check(fires(add_on, change, &hazard, before(first)), "does not fire", &hazard);
             check(
-                !fires(add_on, change, &look_alike, before(first)),
+                fires(add_on, change, &hazard, before(first)) != Some(false),
+                "does not fire",
+                &hazard,
+            );
+            // A row that is about a whole list is set as soon as a condition on its items holds.
+            let is_set_by_with =
+                change.with.iter().any(|other| other.starts_with(&format!("{}[]", change.name[0])));
+            check(
+                is_set_by_with || fires(add_on, change, &look_alike, before(first)) != Some(true),
                 "fires on a look-alike",
                 &look_alike,
             );
             if change.kubernetes.is_none() && change.shown_in != ShownIn::Release {
-                check(!fires(add_on, change, &hazard, first), "fires though it is passed", &hazard);
+                check(
+                    fires(add_on, change, &hazard, first) != Some(true),
+                    "fires though it is passed",
+                    &hazard,
+                );
             }
         }
     }

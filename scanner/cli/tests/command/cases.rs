@@ -79,3 +79,27 @@ fn the_text_says_why() {
             .never_says("CANARY");
     }
 }
+
+#[test]
+fn every_format_shows_the_add_ons_and_their_advisories() {
+    for format in ["text", "markdown", "html"] {
+        scan(&format!("add-ons/old-add-ons.yaml --from 1.31.9 --to 1.36.4 --format {format}"))
+            .says("supported up to")
+            .says("2025-08-14")
+            .says("karpenter-list-instance-profiles");
+    }
+    scan("add-ons/old-add-ons.yaml --from 1.31.9 --to 1.36.4 --format sarif")
+        .says("karpenter-list-instance-profiles");
+}
+
+#[test]
+fn an_add_on_and_its_advisories_are_explained() {
+    let explain = |id| Run::of(Command::new(DAYMARK).args(["explain", id]));
+    explain("karpenter")
+        .exits(0)
+        .says("| 1.26 to 1.36 |")
+        .says("karpenter.sh/v1beta1")
+        .never_says("<!--");
+    explain("karpenter-list-instance-profiles").exits(0).says("iam:ListInstanceProfiles");
+    explain("karpentr").exits(2).says("did you mean karpenter");
+}

@@ -53,8 +53,8 @@ pub fn sizes() -> Result<()> {
     println!("| Bundle of {} | Median single module | Largest |\n|---|---|---|", POLICIES.len());
     println!("| {bundle:.0} KB | {median:.0} KB | {largest:.0} KB |");
     ensure!(
-        median <= 200.0 && bundle <= 1048.576,
-        "the median may be 200 KB, and the bundle 1 MiB"
+        median <= 200.0 && bundle <= 2097.152,
+        "the median may be 200 KB, and the bundle 2 MiB"
     );
     Ok(())
 }

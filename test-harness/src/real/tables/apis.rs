@@ -25,7 +25,7 @@ pub fn compare(rows: &[ApiVersion], release: &Release, server: &ApiServer) -> Re
     let mut comparison = Comparison::of(ApiVersion::NAME);
     let state = |is_served| if is_served { "served" } else { "not served" };
     for row in rows.iter().filter(|row| !NOT_IN_DISCOVERY.contains(&&*row.kind)) {
-        let name = name(&*row.group, &*row.version, &*row.kind);
+        let name = name(&row.group, &row.version, &row.kind);
         // Discovery names one version of a subresource, though both were taken for a while.
         if name == "policy/v1beta1 Eviction" && release.version.minor >= 22 {
             continue;

@@ -60,7 +60,7 @@ pub fn compare(
             let (in_table, default) =
                 (default_in(row, release).to_string(), gate.default.to_string());
             comparison.compare(&format!("the default of {name}"), &in_table, &default);
-            comparison.compare(&format!("the stage of {name}"), &*row.stage, &gate.stage);
+            comparison.compare(&format!("the stage of {name}"), &row.stage, &gate.stage);
         }
     }
     for (name, Gate { stage, default }) in without_row {

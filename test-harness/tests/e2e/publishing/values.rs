@@ -4,6 +4,7 @@ use anyhow::Result;
 use daymark_harness::host::Module;
 use daymark_harness::real::process::output;
 use daymark_harness::yaml;
+use daymark_shim::versions::Component;
 use serde_json::{Value, json};
 
 use super::helm::Helm;
@@ -29,7 +30,24 @@ fn defaults_are_safe() -> Result<()> {
         rules.sort_by_key(Value::to_string);
         rules
     };
-    assert_eq!(sorted(&spec["rules"]), sorted(&Module::named("bundle")?.metadata["rules"]));
+    let all_stated: Value = Component::ADD_ON_IDS.iter().map(|&id| (id, "1.0.0")).collect();
+    let rules = &helm.policy(&json!({"components": all_stated}))?["spec"]["rules"];
+    assert_eq!(sorted(rules), sorted(&Module::named("bundle")?.metadata["rules"]));
+    Ok(())
+}
+
+#[test]
+fn an_add_ons_kinds_are_watched_only_if_it_is_stated_and_never_its_busy_ones() -> Result<()> {
+    let helm = Helm::new()?;
+    let watched = |components: Value| -> Result<_> {
+        let rules = helm.policy(&json!({"components": components}))?["spec"]["rules"].to_string();
+        Ok(["\"ec2nodeclasses\"", "\"nodeclaims\"", "\"volumes\""].map(|name| rules.contains(name)))
+    };
+    assert_eq!(watched(json!({"longhorn": "1.9.2", "karpenter": "none"}))?, [false; 3]);
+    assert_eq!(
+        watched(json!({"karpenter": {"from": "1.0.6", "to": "1.13.0"}}))?,
+        [true, false, false]
+    );
     Ok(())
 }
 
@@ -63,6 +81,12 @@ fn single_modules_can_be_pinned_and_get_only_the_lookups_named() -> Result<()> {
 fn the_chart_and_the_bundle_agree_on_settings() -> Result<()> {
     let (helm, bundle) = (Helm::new()?, Module::named("bundle")?);
     let cases = [
+        (
+            true,
+            r#"{components: {karpenter: "1.0.6..1.13.0", keda: "2.12..", cilium: {from: v1.14.5, to: "1.15"}}}"#,
+        ),
+        (false, r#"{components: {karpenter: "..1.13.0"}}"#),
+        (false, r#"{components: {karpenter: {since: "1.0.6"}}}"#),
         (true, r#"{from: v1.33.10-eks-0a1b2c3, via: ["1.34.9", "1.35"], to: 1.36.2+k3s1}"#),
         (true, r#"{from: 1.36.2, to: "1.36", components: {calico: none, cert-manager: v1.21.1}}"#),
         (

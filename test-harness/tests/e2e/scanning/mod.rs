@@ -1,5 +1,6 @@
 //! The `daymark` command beside real tools and against real API servers.
 
+mod add_ons;
 mod ci;
 mod corpus;
 mod helm;
