@@ -1,5 +1,7 @@
 //! Runs policies over one object. Admission, the scanner and the page all come through here.
 
+use std::collections::HashMap;
+
 use crate::diagnostic::{Diagnostic, OpenCheck, Severity};
 use crate::lookups::Lookups;
 use crate::object::Object;
@@ -36,25 +38,36 @@ impl Outcome {
     }
 
     /// One cause gives one finding. A fallback yields to a worse finding on the same field, and to
-    /// one that knows more about the field, unless that one takes it for a mere notice.
+    /// one that knows more about the field or a part of it, unless that one is a mere notice.
     fn drop_repeated_causes(&mut self) {
         if !self.findings.iter().any(|finding| finding.is_fallback) {
             return;
         }
-        let all = self.findings.iter().chain(&self.waived);
-        let mut reported: Vec<_> =
-            all.map(|it| (it.route.field_id(), it.severity, it.is_fallback)).collect();
-        reported.sort_unstable();
-        reported.dedup();
+        let mut worst_on_field = HashMap::new();
+        let mut worst_that_knows_more = HashMap::new();
+        let raise = |worst: &mut HashMap<u64, Severity>, field, severity: Severity| {
+            let known = worst.entry(field).or_insert(severity);
+            *known = severity.max(*known);
+        };
+        for other in self.findings.iter().chain(&self.waived) {
+            raise(&mut worst_on_field, other.route.id(), other.severity);
+            if !other.is_fallback {
+                other
+                    .route
+                    .ids_on_the_way()
+                    .for_each(|id| raise(&mut worst_that_knows_more, id, other.severity));
+            }
+        }
         self.findings.retain(|finding| {
-            let field = finding.route.field_id();
-            let first = reported.partition_point(|&(other, ..)| other < field);
-            let mut on_field = reported[first..].iter().take_while(|(other, ..)| *other == field);
-            let yields_to = |&(_, severity, is_fallback): &(u64, Severity, bool)| {
-                let knows_more = !is_fallback && severity >= finding.severity.min(Severity::Risk);
-                severity > finding.severity || knows_more
-            };
-            !(finding.is_fallback && on_field.any(yields_to))
+            let (field, severity) = (finding.route.id(), finding.severity);
+            let is_outweighed = worst_on_field.get(&field).is_some_and(|&it| it > severity);
+            let is_known_better = worst_that_knows_more
+                .get(&field)
+                .is_some_and(|&it| it >= severity.min(Severity::Risk));
+            // A missing field has only its parent's route, which says nothing of what is missing.
+            !(finding.is_fallback
+                && finding.route.ends_at_its_field()
+                && (is_outweighed || is_known_better))
         });
     }
 }

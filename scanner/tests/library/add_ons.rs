@@ -161,3 +161,13 @@ fn a_stored_release_shows_the_add_on_and_its_values_but_no_value_is_shown() {
     );
     assert!(!report.to_string().contains("hunter2"));
 }
+
+#[test]
+fn a_value_that_a_guide_explains_is_not_also_reported_from_the_schema() {
+    let release = "{apiVersion: helm.toolkit.fluxcd.io/v2, kind: HelmRelease, metadata: {name: edge}, spec: \
+                   {chart: {spec: {chart: traefik, version: 40.0.0}}, values: {logs: {general: {level: INFO}}}}}";
+    let report = report(stating("traefik", "3.7.9"), &[("a.yaml", release)]);
+    let mut breaking = found(&report);
+    breaking.retain(|finding| finding.starts_with("breaking"));
+    assert_eq!(breaking, ["breaking add-on-helm-values edge"]);
+}

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 
 use super::document::{Location, NONE};
 use super::field::Field;
+use crate::digest;
 use crate::text::Clipped;
 
 /// A missing field has the route of its nearest ancestor. A field of an embedded document continues
@@ -18,6 +19,7 @@ pub struct Route {
     node: u32,
     /// For text inside a string: the line there, counted from 0.
     inner_line: Option<u32>,
+    field_exists: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,8 +55,24 @@ impl Route {
     }
 
     /// Equal for two routes of one object that end at the same field.
-    pub(crate) fn field_id(&self) -> u64 {
-        u64::from(self.node) << 32 | u64::from(self.inner_line.map_or(0, |line| line + 1))
+    pub(crate) fn id(&self) -> u64 {
+        self.ids_on_the_way().last().unwrap_or_default()
+    }
+
+    /// The id of the route to each field on the way, and last its own.
+    pub(crate) fn ids_on_the_way(&self) -> impl Iterator<Item = u64> {
+        self.steps().scan(0, |id, step| {
+            *id = match step {
+                Step::Key(key) => digest::mix(*id, [key.as_bytes()]),
+                Step::Item(position) => digest::mix(*id, [&position.to_le_bytes()[..]]),
+            };
+            Some(*id)
+        })
+    }
+
+    /// False if the field is missing, so that the route ends at an ancestor.
+    pub(crate) fn ends_at_its_field(&self) -> bool {
+        self.field_exists
     }
 
     /// Narrows a route that ends at a string to one of that string's lines.
@@ -108,10 +126,11 @@ impl Field<'_> {
                 keys: String::with_capacity(48),
                 steps: Vec::with_capacity(8),
                 node: if is_in_the_object { self.index() } else { root.index() },
-                inner_line: None,
+                ..Route::default()
             },
         };
         route.extend(if is_in_the_object { root.index() } else { 0 }, present);
+        route.field_exists = self.exists();
         route
     }
 

@@ -120,7 +120,7 @@ fn policy_that_reports(
 /// Whether the finding is about the same field as the objection, and as serious.
 fn answers(finding: &Diagnostic, objection: &Objection) -> bool {
     let is_serious_enough = objection.act == Act::Warns || finding.severity > Severity::Notice;
-    is_serious_enough && is_same_field(&objection.path, &finding.path)
+    is_serious_enough && is_same_field(&objection.path, &finding.path())
 }
 
 fn is_excused(sample: &Sample, objection: &Objection) -> bool {

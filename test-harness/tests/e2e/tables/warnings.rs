@@ -49,7 +49,7 @@ fn reported_paths(object: &Value) -> Result<Vec<String>> {
     let document = json::parse(&text)?;
     let object = Object::typed(document.root(), Origin::File).ok_or(anyhow!("no type"))?;
     let outcome = Engine { suite: &SUITE, settings: &settings }.check(&object, &NoLookups);
-    Ok(outcome.findings.into_iter().map(|finding| finding.path.replace('"', "")).collect())
+    Ok(outcome.findings.into_iter().map(|finding| finding.path().replace('"', "")).collect())
 }
 
 /// Without the header's code and quotes.

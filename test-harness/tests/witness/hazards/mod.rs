@@ -114,7 +114,7 @@ pub fn trials() -> Vec<Trial> {
 }
 
 fn reproduce(row: &Witnessed) -> Result<()> {
-    let probe = probe_of(&*row.policy)?;
+    let probe = probe_of(&row.policy)?;
     let fixture = fixture_of(row)?;
     let case = &fixture.cases[0];
     let expected = case.findings.first().and_then(|finding| finding.severity_and_path());
@@ -151,7 +151,7 @@ fn reproduce(row: &Witnessed) -> Result<()> {
 fn fixture_of(row: &Witnessed) -> Result<Fixture> {
     let policy = POLICIES.iter().find(|policy| policy.id == &*row.policy);
     let fixtures = Fixture::all_of(policy.context("there is no such policy")?)?;
-    let fixture = fixtures.into_iter().find(|fixture| fixture.name == &*row.fixture);
+    let fixture = fixtures.into_iter().find(|fixture| fixture.name == row.fixture);
     fixture.context("the policy has no such fixture")
 }
 
