@@ -1,6 +1,7 @@
 //! From what the policies found in one object to the report's findings.
 
 use std::collections::HashMap;
+use std::path::Path;
 
 use daymark_add_ons::charts::STORED_RELEASE;
 use daymark_shim::diagnostic::Diagnostic;
@@ -11,7 +12,7 @@ use super::interner::Interner;
 use super::results::Results;
 use super::told_once::ToldOnce;
 use super::{Subject, identity};
-use crate::reading::helm_releases;
+use crate::reading::{cluster_definitions, helm_releases};
 use crate::report::findings::{Cause, Excerpt, Finding, Patch};
 use crate::report::source::Source;
 
@@ -60,7 +61,9 @@ pub(super) fn add(
         let evidence = if outline.is_confidential(field) { by_name } else { by_value };
         let place = subject.place(location);
         let excerpt = match source {
-            Source::File(_) => outline.excerpt(location, &diagnostic.message),
+            Source::File(name) if !cluster_definitions::may_need_conversion(Path::new(name)) => {
+                outline.excerpt(location, &diagnostic.message)
+            }
             _ => None,
         };
         let cause = causes.intern(cause(diagnostic, evidence, excerpt));

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use daymark_shim::text::mentions;
 
+use super::cluster_definitions;
 use crate::Input;
 use crate::report::findings::Problem;
 use crate::report::gaps::{Gap, GapKind};
@@ -27,7 +28,6 @@ const TEMPLATE_EXTENSIONS: &[&str] = &[
     "tpl",
 ];
 const KUSTOMIZATION_NAMES: &[&str] = &["kustomization.yaml", "kustomization.yml", "Kustomization"];
-const KUBELET_FLAGS_NAME: &str = "kubeadm-flags.env";
 
 /// How git-crypt, Ansible Vault, age, PGP, transcrypt and strongbox start a file.
 const ENCRYPTED_STARTS: &[&str] = &[
@@ -71,7 +71,7 @@ pub fn may_matter(path: &Path) -> bool {
         || has_ending(path, TERRAFORM_ENDINGS)
         || is_archive(path)
         || KUSTOMIZATION_NAMES.contains(&file_name(path))
-        || file_name(path) == KUBELET_FLAGS_NAME
+        || cluster_definitions::may_need_conversion(path)
 }
 
 /// What a scan does with a file.
@@ -127,8 +127,8 @@ pub fn treatment(input: &Input, charts: &Charts) -> Treatment {
         Treatment::Note(gap(GapKind::Encrypted, "this file is encrypted"))
     } else if has_ending(path, TERRAFORM_ENDINGS) {
         Treatment::Note(gap(GapKind::Terraform, "this Terraform configuration was not read"))
-    } else if file_name(path) == KUBELET_FLAGS_NAME {
-        Treatment::Note(gap(GapKind::ClusterDefinition, "these kubelet flags were not read"))
+    } else if cluster_definitions::may_need_conversion(path) && text.is_empty() {
+        Treatment::Skip
     } else if is_template && may_render_manifests(path, text) {
         Treatment::Note(gap(GapKind::Template, "this template was not rendered"))
     } else if is_template {

@@ -1,8 +1,9 @@
 //! A text to scan, and its name.
 
 use std::borrow::Cow;
+use std::path::Path;
 
-use super::helm_output;
+use super::{cluster_definitions, helm_output};
 use crate::report::source::Source;
 
 pub struct Input {
@@ -19,7 +20,11 @@ impl Input {
         if !text.contains('\n') && text.contains('\r') {
             text = text.replace('\r', "\n");
         }
-        let text = helm_output::without_prose(text);
+        let path = Path::new(name);
+        let text = match cluster_definitions::may_need_conversion(path) {
+            true => cluster_definitions::to_manifest(path, &text).unwrap_or_default(),
+            false => helm_output::without_prose(text),
+        };
         Input { source: Source::of_file(name), text, incidental: false }
     }
 

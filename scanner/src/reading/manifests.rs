@@ -3,7 +3,7 @@
 use daymark_shim::object::{Object, Origin};
 use daymark_shim::view::{self, Field, Location, ReadError, Value, json, yaml};
 
-use super::{helm_output, mistakes};
+use super::{cluster_definitions, helm_output, mistakes};
 use crate::reading::chunks::{self, CHUNK_BYTES, Chunk, ListType};
 use crate::reading::lines::Lines;
 use crate::rendering::{templates, unread_sources};
@@ -206,7 +206,9 @@ impl<'t> Reader<'t, '_> {
             }
             return;
         }
-        let given = inherited.filter(|(_, kind)| !kind.is_empty()).unzip();
+        let of_definition =
+            || kind.is_none().then(|| cluster_definitions::type_of(value)).flatten();
+        let given = inherited.filter(|(_, kind)| !kind.is_empty()).or_else(of_definition).unzip();
         match (api_version.or(given.0), kind.or(given.1)) {
             (Some(api_version), Some(kind)) => {
                 self.object(slice, Object::new(value, api_version, kind, self.origin));

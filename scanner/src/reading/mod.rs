@@ -2,6 +2,7 @@
 
 pub mod chunks;
 pub mod cluster;
+pub mod cluster_definitions;
 pub mod file_kinds;
 #[cfg(not(target_family = "wasm"))]
 pub mod files;

@@ -5,6 +5,7 @@ use daymark_shim::object::Object;
 use daymark_shim::text::Clipped;
 use daymark_shim::view::Field;
 
+use crate::reading::cluster_definitions;
 use crate::report::gaps::GapKind;
 
 /// By group and kind.
@@ -22,22 +23,6 @@ const NAME_A_PATH: &[(&str, &str)] = &[
     ("argoproj.io", "ApplicationSet"),
     ("fleet.cattle.io", "GitRepo"),
 ];
-const DEFINE_A_CLUSTER: &[(&str, &str)] = &[
-    ("cluster.x-k8s.io", "Cluster"),
-    ("cluster.x-k8s.io", "ClusterClass"),
-    ("kops.k8s.io", "Cluster"),
-    ("kops.k8s.io", "InstanceGroup"),
-    ("kops", "Cluster"),
-    ("kops", "InstanceGroup"),
-    ("eksctl.io", "ClusterConfig"),
-    ("kind.x-k8s.io", "Cluster"),
-    ("k0s.k0sproject.io", "ClusterConfig"),
-    ("k0sctl.k0sproject.io", "Cluster"),
-    ("provisioning.cattle.io", "Cluster"),
-];
-/// Every kind of these groups holds components' flags.
-const CLUSTER_API_GROUPS: &[&str] =
-    &["controlplane.cluster.x-k8s.io", "bootstrap.cluster.x-k8s.io"];
 
 pub fn is_kustomization(object: &Object) -> bool {
     object.group() == "kustomize.config.k8s.io"
@@ -54,11 +39,8 @@ pub fn behind_object(object: &Object) -> Option<(GapKind, String)> {
         Some((GapKind::Chart, format!("the chart of {} was not rendered", subject())))
     } else if is_one_of(NAME_A_PATH) {
         Some((GapKind::GitOpsSource, format!("the source of {} was not followed", subject())))
-    } else if is_one_of(DEFINE_A_CLUSTER) || CLUSTER_API_GROUPS.contains(&object.group()) {
-        let reason = format!("the components' flags and gates in {} were not read", subject());
-        Some((GapKind::ClusterDefinition, reason))
     } else {
-        None
+        Some((GapKind::ClusterDefinition, cluster_definitions::gap_behind(object)?))
     }
 }
 
@@ -76,31 +58,11 @@ pub fn is_encrypted(document: Field) -> bool {
 
 /// The gap that a map without a Kubernetes type leaves, and its reason.
 pub fn behind_untyped(document: Field) -> Option<(GapKind, &'static str)> {
-    let has_any = |key, members: &[&str]| {
-        let section = document.get(key);
-        section.is_map() && members.iter().any(|member| section.get(member).exists())
-    };
-    let is_talos = has_any("machine", &["kubelet", "install", "token", "certSANs"])
-        || has_any("cluster", &["apiServer", "controllerManager", "controlPlane"])
-        || document.get("talosVersion").exists();
-    let is_k3s = ["kubelet-arg", "kube-apiserver-arg", "kube-controller-manager-arg"]
-        .iter()
-        .any(|key| document.get(key).exists());
     let releases = document.get("releases");
     let is_helmfile =
         releases.is_list() && releases.items().any(|it| it.is_map() && it.get("chart").exists());
 
-    if is_talos {
-        Some((
-            GapKind::ClusterDefinition,
-            "the flags and gates in this Talos configuration were not read",
-        ))
-    } else if is_k3s {
-        Some((
-            GapKind::ClusterDefinition,
-            "the flags in this k3s or RKE2 configuration were not read",
-        ))
-    } else if is_helmfile {
+    if is_helmfile {
         Some((GapKind::Chart, "the charts of this helmfile were not rendered"))
     } else {
         None
