@@ -56,6 +56,8 @@ export interface Settings {
   lookups?: readonly string[];
   /** For the command, which chooses its own files; the package ignores it. */
   exclude?: readonly string[];
+  /** For the command, which renders charts; the package ignores it. */
+  render?: readonly { chart: string; values?: readonly string[]; namespace?: string }[];
 }
 
 export interface ManifestFile {

@@ -4,7 +4,7 @@
 //! | Stage | Does |
 //! |---|---|
 //! | `reading` | Turns files, pipes, clusters and Helm's records into objects. |
-//! | `rendering` | Tells which sources would have to be rendered first. |
+//! | `rendering` | Renders kustomizations and charts, and reads templates, Terraform and embedded manifests. |
 //! | `survey` | Finds the add-ons, and works out each one's move. |
 //! | `lookups` | Answers a check's questions about other objects. |
 //! | `checking` | Runs the policies on each object, and gives each finding its place. |

@@ -28,8 +28,8 @@ static HELM_CHART_CONFIG: Kind =
     Kind::custom("helm.cattle.io", "HelmChartConfig", "helmchartconfigs", K3S);
 static KUSTOMIZATION: Kind = Kind::file("kustomize.config.k8s.io", "Kustomization");
 
-/// No cluster has this kind. A scan makes one from Helm's record of each release, with the members
-/// `chart`, `repository`, `version`, `appVersion` and `values`.
+/// No cluster has this kind. A scan makes one from Helm's record of each release, and from each
+/// `helm_release` of Terraform. `of_stored_release` shows its members.
 pub static STORED_RELEASE: Kind = Kind::file("helm.sh", "Release");
 
 const WITH_BOTH: &[&Kind] =
@@ -162,6 +162,8 @@ fn of_stored_release<'a>(release: &Object<'a>) -> Declared<'a> {
         repository: literal(release.get("repository")),
         app_version: release.get("appVersion"),
         values: release.get("values"),
+        parameters: release.get("set"),
+        more_values: release.get("moreValues"),
         ..Declared::new(literal(release.get("chart")), release.get("version"))
     }
 }

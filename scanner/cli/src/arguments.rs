@@ -63,6 +63,12 @@ pub struct Scan {
     /// Leave out the paths that match this .gitignore pattern; may be repeated
     #[arg(long, value_name = "GLOB")]
     pub exclude: Vec<String>,
+    /// Download remote charts, dependencies and bases, with your own credentials
+    #[arg(long)]
+    pub fetch: bool,
+    /// Start neither helm nor kustomize; charts and kustomizations are then gaps
+    #[arg(long, conflicts_with = "fetch")]
+    pub no_render: bool,
     #[arg(long, value_enum, default_value = FORMATS[0].name)]
     pub format: Format,
     /// List every finding and gap, and what was skipped, excluded and waived

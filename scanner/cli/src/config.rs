@@ -69,6 +69,21 @@ impl Config {
         member
     }
 
+    /// The setting `render`. Its paths start from the folder of the file that has it.
+    pub fn charts_to_render(&self) -> Result<Vec<files::ChartToRender>> {
+        let Some(entries) = self.values.get("render").filter(|it| !it.is_null()) else {
+            return Ok(Vec::new());
+        };
+        let mut charts: Vec<files::ChartToRender> = serde_json::from_value(entries.clone())
+            .context("render: must be a list such as [{chart: charts/shop, values: [prod.yaml], namespace: shop}]")?;
+        let folder = self.file.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        for entry in &mut charts {
+            entry.chart = folder.join(&entry.chart);
+            entry.values.iter_mut().for_each(|file| *file = folder.join(&*file));
+        }
+        Ok(charts)
+    }
+
     pub fn stated_from(&self) -> Option<&Value> {
         self.values.get("from").filter(|from| !from.is_null())
     }

@@ -10,6 +10,7 @@ use daymark_scanner::report::source::Source;
 use daymark_scanner::report::verdict::{Gate, Status};
 use daymark_scanner::{Report, files};
 use daymark_shim::settings::threshold;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::arguments::Scan;
 use crate::cluster;
@@ -54,8 +55,8 @@ fn gather(arguments: &Scan) -> Result<(Report, Option<PathBuf>)> {
     );
     let mut report = match &arguments.paths[..] {
         [] if clusters.choose_any() => Report::empty(),
-        [] => scan_files(&[if is_piped_into() { "-" } else { "." }.into()], &config)?,
-        paths => scan_files(&without_own_files(paths, arguments, &config), &config)?,
+        [] => scan_files(&[if is_piped_into() { "-" } else { "." }.into()], arguments, &config)?,
+        paths => scan_files(&without_own_files(paths, arguments, &config), arguments, &config)?,
     };
     if clusters.choose_any() {
         cluster::scan(clusters, &config, &mut report)?;
@@ -66,9 +67,21 @@ fn gather(arguments: &Scan) -> Result<(Report, Option<PathBuf>)> {
     Ok((report, config.file))
 }
 
-fn scan_files(paths: &[PathBuf], config: &Config) -> Result<Report> {
+fn scan_files(paths: &[PathBuf], arguments: &Scan, config: &Config) -> Result<Report> {
     let settings = config.settings()?;
-    files::scan(paths, &settings).map_err(|cause| anyhow!(cause))
+    // It shows only in a terminal, and only once something is rendered.
+    let style = ProgressStyle::with_template("[{pos}/{len}] rendering").expect("a valid template");
+    let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let options = files::Options {
+        runs_programs: !arguments.no_render,
+        fetches: arguments.fetch,
+        charts: config.charts_to_render()?,
+        on_progress: &|done, known| {
+            progress.set_length(known as u64);
+            progress.set_position(done as u64);
+        },
+    };
+    files::scan(paths, &settings, &options).map_err(|cause| anyhow!(cause))
 }
 
 /// `daymark scan *` names the settings and the baseline too, and neither was meant as a manifest.

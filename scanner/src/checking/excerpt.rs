@@ -115,7 +115,8 @@ impl<'a> Outline<'a> {
 
     /// The message is what the report says of the finding anyway.
     pub fn excerpt(&self, location: Location, message: &str) -> Option<Excerpt> {
-        let Manifest { lines, start, .. } = self.manifest;
+        // The lines of a template or an embedded manifest are not the file's own.
+        let Manifest { lines, start, host: None, .. } = self.manifest else { return None };
         let offset = start + location.offset as usize;
         let line = lines.short_line(offset)?;
         let on_line = self.between(line.start.saturating_sub(*start), line.end - start);

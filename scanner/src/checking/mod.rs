@@ -126,7 +126,7 @@ impl<'s> Checker<'s> {
             results.revisions.extend(Revision::of(manifest, source));
         }
         // In a cluster, what an object stands for is there to be read too.
-        if let Source::File(_) = source {
+        if let Source::File(_) | Source::Rendered { .. } = source {
             if let Some((kind, reason)) = unread_sources::behind_object(object) {
                 let line = manifest.line(object.root().location());
                 results.gaps.push(Gap::new(kind, source, Some(line), reason));
@@ -154,6 +154,7 @@ impl<'s> Checker<'s> {
             namespace: shown(object.namespace()),
             workload: owners::controller(object),
             managed_by: owners::manager(object),
+            rendered_in: Vec::new(),
         });
         let name = match object.name() {
             "" => object.metadata().get("generateName").text(),

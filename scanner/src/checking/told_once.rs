@@ -10,7 +10,7 @@ use crate::report::findings::Finding;
 /// The policies that report the add-on as a whole.
 const POLICIES: [&str; 2] = ["add-on-unsupported", "add-on-withdrawn"];
 
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ToldOnce {
     /// Equal for findings that say the same of the same add-on.
     cause: u64,

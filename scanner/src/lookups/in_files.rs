@@ -128,7 +128,8 @@ pub struct FileIndex<'a> {
     /// Sorted, with an entry for each chunk that answers a key.
     entries: Vec<(LookupKey, ChunkIndex)>,
     loaded: Memo<(ChunkIndex, KindPosition), Arc<ObjectsByKey>>,
-    listings: Memo<LookupKey, Arc<[Stored]>>,
+    /// By key and, where a list stays inside one render, that render.
+    listings: Memo<(LookupKey, Option<&'a Source>), Arc<[Stored]>>,
     /// By key and the file that asks.
     nearest: Memo<(LookupKey, &'a Source), Option<ChunkIndex>>,
 }
@@ -229,9 +230,17 @@ impl Lookups for FileLookups<'_, '_> {
         if !index.can_answer(key) {
             return Err(Unanswered::NotInFiles);
         }
-        let items = index.listings.get(key, || {
-            let in_chunk = |chunk| index.load(chunk, kind).get(&key).cloned();
-            index.chunks_with(key).filter_map(in_chunk).flatten().collect()
+        // Each overlay or release has its own copy of what they share, so its own objects are meant.
+        let is_own = |&chunk: &ChunkIndex| index.chunks[chunk].source == self.asker;
+        let is_rendered = matches!(self.asker, Source::Rendered { .. });
+        let scope = (is_rendered && index.chunks_with(key).any(|chunk| is_own(&chunk)))
+            .then_some(self.asker);
+        let items = index.listings.get((key, scope), || {
+            let in_scope = index.chunks_with(key).filter(|chunk| scope.is_none() || is_own(chunk));
+            in_scope
+                .filter_map(|chunk| index.load(chunk, kind).get(&key).cloned())
+                .flatten()
+                .collect()
         });
         Ok(Listing { items, complete: false })
     }

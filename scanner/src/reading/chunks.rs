@@ -11,7 +11,7 @@ use memchr::{memchr_iter, memmem};
 use serde_json::value::RawValue;
 
 use super::lines::Lines;
-use super::manifests::{self, Leftovers, Manifest};
+use super::manifests::{self, Leftovers, Manifest, Reading};
 use crate::report::source::Source;
 
 /// A chunk ends with the first document or item that takes it past this size.
@@ -42,11 +42,12 @@ pub struct SourcedChunk<'a> {
 impl SourcedChunk<'_> {
     /// Calls `on_object` for each object. `None`, and no object, if the chunk does not parse by itself.
     pub(crate) fn read(self, on_object: &mut dyn FnMut(Manifest)) -> Option<Leftovers> {
-        let origin = match self.source {
-            Source::Cluster(_) => Origin::Stored,
-            _ => Origin::File,
+        let reading = match self.source {
+            Source::Cluster(_) => Reading::Stored(Origin::Stored),
+            Source::Release { .. } => Reading::Stored(Origin::File),
+            Source::File(_) | Source::Rendered { .. } | Source::Nowhere => Reading::Source,
         };
-        manifests::read_chunk(self.lines, self.chunk, origin, &mut |manifest| {
+        manifests::read_chunk(self.lines, self.chunk, reading, &mut |manifest| {
             // Helm installs an object that names no namespace into its release's.
             if let Some(release) = self.source.release()
                 && !kinds::is_cluster_scoped(manifest.object.group(), manifest.object.kind())

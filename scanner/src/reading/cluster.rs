@@ -13,7 +13,7 @@ use daymark_shim::policy::Policy;
 use super::chunks::Chunk;
 use super::helm_releases;
 use super::lines::Lines;
-use super::manifests::{self, Manifest};
+use super::manifests::{self, Manifest, Reading};
 use crate::Settings;
 use crate::checking::inherited::Rank;
 use crate::checking::owners;
@@ -39,8 +39,12 @@ pub trait Cluster: Sync {
         self.list(query, &mut kept, |kept, page| {
             for chunk in page.chunks(1) {
                 let mut on_object = |manifest: Manifest| kept.extend(keep(&manifest));
-                let leftovers =
-                    manifests::read_chunk(&page.lines, &chunk, Origin::Stored, &mut on_object);
+                let leftovers = manifests::read_chunk(
+                    &page.lines,
+                    &chunk,
+                    Reading::Stored(Origin::Stored),
+                    &mut on_object,
+                );
                 is_whole &= leftovers.is_some_and(|leftovers| leftovers.errors.is_empty());
             }
         })?;

@@ -27,7 +27,8 @@ const TEMPLATE_EXTENSIONS: &[&str] = &[
     "tmpl",
     "tpl",
 ];
-const KUSTOMIZATION_NAMES: &[&str] = &["kustomization.yaml", "kustomization.yml", "Kustomization"];
+pub const KUSTOMIZATION_NAMES: &[&str] =
+    &["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 /// How git-crypt, Ansible Vault, age, PGP, transcrypt and strongbox start a file.
 const ENCRYPTED_STARTS: &[&str] = &[
@@ -57,6 +58,17 @@ fn has_ending(path: &Path, endings: &[&str]) -> bool {
 #[cfg(not(target_family = "wasm"))]
 pub fn has_manifest_extension(path: &Path) -> bool {
     has_extension(path, &["yaml", "yml", "json"])
+}
+
+/// A template that is its output with placeholders in it, and not a program that writes it.
+pub fn is_text_template(path: &Path) -> bool {
+    has_extension(path, TEMPLATE_EXTENSIONS)
+        && !has_extension(path, &["cue", "jsonnet", "libsonnet"])
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub fn is_kustomization(path: &Path) -> bool {
+    KUSTOMIZATION_NAMES.contains(&file_name(path))
 }
 
 pub fn is_archive(path: &Path) -> bool {
@@ -129,6 +141,8 @@ pub fn treatment(input: &Input, charts: &Charts) -> Treatment {
         Treatment::Note(gap(GapKind::Terraform, "this Terraform configuration was not read"))
     } else if cluster_definitions::may_need_conversion(path) && text.is_empty() {
         Treatment::Skip
+    } else if is_text_template(path) && mentions(text, "apiVersion") {
+        Treatment::Parse
     } else if is_template && may_render_manifests(path, text) {
         Treatment::Note(gap(GapKind::Template, "this template was not rendered"))
     } else if is_template {

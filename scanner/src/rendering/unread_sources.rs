@@ -8,21 +8,22 @@ use daymark_shim::view::Field;
 use crate::reading::cluster_definitions;
 use crate::report::gaps::GapKind;
 
-/// By group and kind.
-const NAME_A_CHART: &[(&str, &str)] = &[
-    ("helm.toolkit.fluxcd.io", "HelmRelease"),
-    ("helm.fluxcd.io", "HelmRelease"),
-    ("helm.cattle.io", "HelmChart"),
-    ("helm.crossplane.io", "Release"),
-    ("helm.m.crossplane.io", "Release"),
-    ("addons.cluster.x-k8s.io", "HelmChartProxy"),
-];
+/// By group and kind. A scan of a folder follows these, and then replaces their gaps with its own.
+const NAME_A_CHART: &[(&str, &str)] =
+    &[("helm.toolkit.fluxcd.io", "HelmRelease"), ("helm.cattle.io", "HelmChart")];
 const NAME_A_PATH: &[(&str, &str)] = &[
     ("kustomize.toolkit.fluxcd.io", "Kustomization"),
     ("argoproj.io", "Application"),
     ("argoproj.io", "ApplicationSet"),
-    ("fleet.cattle.io", "GitRepo"),
 ];
+/// These are never followed.
+const OTHER_TOOLS_CHARTS: &[(&str, &str)] = &[
+    ("helm.fluxcd.io", "HelmRelease"),
+    ("helm.crossplane.io", "Release"),
+    ("helm.m.crossplane.io", "Release"),
+    ("addons.cluster.x-k8s.io", "HelmChartProxy"),
+];
+const OTHER_TOOLS_PATHS: &[(&str, &str)] = &[("fleet.cattle.io", "GitRepo")];
 
 pub fn is_kustomization(object: &Object) -> bool {
     object.group() == "kustomize.config.k8s.io"
@@ -32,13 +33,19 @@ pub fn is_kustomization(object: &Object) -> bool {
 pub fn behind_object(object: &Object) -> Option<(GapKind, String)> {
     let is_one_of = |types: &[(&str, &str)]| types.contains(&(object.group(), object.kind()));
     let subject = || format!("{} {}", object.kind(), Clipped(object.name())).trim_end().to_owned();
+    let chart_reason = || format!("the chart of {} was not rendered", subject());
+    let path_reason = || format!("the source of {} was not followed", subject());
 
     if is_kustomization(object) {
         Some((GapKind::Kustomization, "this kustomization was not built".into()))
     } else if is_one_of(NAME_A_CHART) || (is_one_of(NAME_A_PATH) && has_chart_source(object)) {
-        Some((GapKind::Chart, format!("the chart of {} was not rendered", subject())))
+        Some((GapKind::Chart, chart_reason()))
+    } else if is_one_of(OTHER_TOOLS_CHARTS) {
+        Some((GapKind::OtherToolsChart, chart_reason()))
     } else if is_one_of(NAME_A_PATH) {
-        Some((GapKind::GitOpsSource, format!("the source of {} was not followed", subject())))
+        Some((GapKind::GitOpsSource, path_reason()))
+    } else if is_one_of(OTHER_TOOLS_PATHS) {
+        Some((GapKind::OtherToolsSource, path_reason()))
     } else {
         Some((GapKind::ClusterDefinition, cluster_definitions::gap_behind(object)?))
     }
@@ -63,7 +70,7 @@ pub fn behind_untyped(document: Field) -> Option<(GapKind, &'static str)> {
         releases.is_list() && releases.items().any(|it| it.is_map() && it.get("chart").exists());
 
     if is_helmfile {
-        Some((GapKind::Chart, "the charts of this helmfile were not rendered"))
+        Some((GapKind::OtherToolsChart, "the charts of this helmfile were not rendered"))
     } else {
         None
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use daymark_shim::diagnostic::Severity;
-use daymark_shim::text::printable;
+use daymark_shim::text::{and_list, printable};
 use daymark_shim::versions::Version;
 use daymark_shim::view::ReadError;
 use serde::{Serialize, Serializer};
@@ -25,6 +25,8 @@ pub struct Site {
     /// The topmost controller.
     pub workload: Option<Workload>,
     pub managed_by: Option<Manager>,
+    /// The overlays and releases that the object was rendered for.
+    pub rendered_in: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
@@ -66,7 +68,14 @@ impl Place {
         let stored = source.release().map(|release| format!("stored in {release}"));
         let manager =
             managed_by.as_ref().map(|Manager { kind, name }| format!("from {kind} {name}"));
-        workload.into_iter().chain(stored.or(manager)).collect::<Vec<_>>().join(", ")
+        let renders = match &self.site.rendered_in[..] {
+            [] => None,
+            [first, second, rest @ ..] if rest.len() > 1 => {
+                Some(format!("in {first}, {second} and {} more", rest.len()))
+            }
+            few => Some(format!("in {}", and_list(few))),
+        };
+        workload.into_iter().chain(stored.or(manager)).chain(renders).collect::<Vec<_>>().join(", ")
     }
 
     pub(crate) fn order(&self) -> impl Ord {
@@ -98,16 +107,20 @@ impl Serialize for Place {
             workload: &'a Option<Workload>,
             #[serde(skip_serializing_if = "Option::is_none")]
             managed_by: &'a Option<Manager>,
+            #[serde(skip_serializing_if = "<[_]>::is_empty")]
+            rendered_in: &'a [String],
         }
 
-        let Site { source, api_version, kind, namespace, workload, managed_by } = &*self.site;
+        let Site { source, api_version, kind, namespace, workload, managed_by, rendered_in } =
+            &*self.site;
         let object = Object { api_version, kind, namespace, name: &self.name };
-        Members { source, line: self.line, object, workload, managed_by }.serialize(serializer)
+        Members { source, line: self.line, object, workload, managed_by, rendered_in }
+            .serialize(serializer)
     }
 }
 
 /// What is wrong, whichever object has it.
-#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Cause {
     pub policy: &'static str,
@@ -128,7 +141,7 @@ pub struct Cause {
     pub(crate) told_once: Option<ToldOnce>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Patch {
     pub component: &'static str,
     #[serde(serialize_with = "displayed")]
@@ -136,7 +149,7 @@ pub struct Patch {
 }
 
 /// A source line that is known to hold nothing secret.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     pub text: String,
     pub marked: std::ops::Range<usize>,
@@ -259,3 +272,12 @@ impl fmt::Display for Problem {
 }
 
 impl std::error::Error for Problem {}
+
+/// By their places, and then in an order that does not depend on how the work was shared out.
+pub(crate) fn sort(findings: &mut [Finding]) {
+    fn order(finding: &Finding) -> impl Ord {
+        let cause = &finding.cause;
+        (finding.place.order(), cause.policy, cause.path.len(), &cause.path, &cause.message)
+    }
+    findings.sort_unstable_by(|left, right| order(left).cmp(&order(right)));
+}

@@ -10,6 +10,12 @@ pub enum GapKind {
     Chart,
     Kustomization,
     GitOpsSource,
+    /// A chart or a path that some other tool installs, whose objects Daymark never follows.
+    OtherToolsChart,
+    OtherToolsSource,
+    ChartDefaults,
+    Remote,
+    Plugin,
     Template,
     Terraform,
     ClusterDefinition,
@@ -39,13 +45,18 @@ impl GapKind {
 
     fn id_and_remedy(self) -> (&'static str, &'static str) {
         match self {
-            GapKind::Chart => {
+            GapKind::Chart | GapKind::OtherToolsChart => {
                 ("chart", "scan the output of helm template, or the cluster that runs the release")
             }
             GapKind::Kustomization => ("kustomization", "scan the output of kustomize build"),
-            GapKind::GitOpsSource => {
+            GapKind::GitOpsSource | GapKind::OtherToolsSource => {
                 ("gitops-source", "scan what that path renders to, or the cluster that runs it")
             }
+            GapKind::ChartDefaults => {
+                ("chart", "give it values with the setting render, or leave it out with --exclude")
+            }
+            GapKind::Remote => ("remote", "scan with --fetch, or scan the cluster that runs it"),
+            GapKind::Plugin => ("plugin", "scan the output of your own kustomize build"),
             GapKind::Template => ("template", "render it, and scan the output"),
             GapKind::Terraform => (
                 "terraform",

@@ -137,11 +137,7 @@ impl Report {
     pub(crate) fn new(mut results: Results, mut survey: Survey) -> Self {
         results.gaps.append(&mut survey.gaps);
         results.merge_alike();
-        fn order(finding: &Finding) -> impl Ord {
-            let cause = &finding.cause;
-            (finding.place.order(), cause.policy, cause.path.len(), &cause.path, &cause.message)
-        }
-        results.findings.sort_unstable_by(|left, right| order(left).cmp(&order(right)));
+        findings::sort(&mut results.findings);
         results.errors.sort();
         results.warnings.sort();
         results.waived.sort_by(|left, right| left.place.order().cmp(&right.place.order()));

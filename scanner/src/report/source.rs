@@ -15,6 +15,9 @@ pub enum Source {
     File(String),
     /// By its context in the kubeconfig.
     Cluster(String),
+    /// The output of one render, by the overlay or release that it is of. Before a report is given
+    /// out, whatever points here is moved to the file that the user edits.
+    Rendered { name: String, position: usize },
     /// A Helm release, whose record was found in a file or in a cluster.
     Release { release: Release, stored_in: Box<Source> },
 }
@@ -52,7 +55,7 @@ impl Source {
     /// The file that holds the text, or the release with the text.
     pub fn file(&self) -> Option<&str> {
         match self {
-            Source::File(name) => Some(name),
+            Source::File(name) | Source::Rendered { name, .. } => Some(name),
             Source::Release { stored_in, .. } => stored_in.file(),
             Source::Nowhere | Source::Cluster(_) => None,
         }
@@ -63,7 +66,7 @@ impl Source {
         match self {
             Source::Cluster(name) => Some(name),
             Source::Release { stored_in, .. } => stored_in.cluster(),
-            Source::Nowhere | Source::File(_) => None,
+            Source::Nowhere | Source::File(_) | Source::Rendered { .. } => None,
         }
     }
 
@@ -77,7 +80,7 @@ impl Source {
     /// The line that a user can open, given the line in the text that was parsed.
     pub(crate) fn line(&self, in_text: impl FnOnce() -> Option<usize>) -> Option<u32> {
         let line = match self {
-            Source::File(_) => in_text(),
+            Source::File(_) | Source::Rendered { .. } => in_text(),
             Source::Release { release, stored_in } => stored_in.file().map(|_| release.line),
             Source::Nowhere | Source::Cluster(_) => None,
         };
@@ -89,7 +92,7 @@ impl Source {
         match (self, line) {
             (Source::Nowhere, _) => String::new(),
             (Source::File(name), Some(line)) => format!("{name}:{line}"),
-            (Source::File(name), None) => name.clone(),
+            (Source::File(name), None) | (Source::Rendered { name, .. }, _) => name.clone(),
             (Source::Cluster(name), _) => format!("cluster {name}"),
             (Source::Release { stored_in, .. }, _) => stored_in.at(line),
         }

@@ -1,13 +1,16 @@
 //! Accounts for every input, so that none vanishes: it gives objects, a gap or an error, or it is
 //! listed as skipped.
 
+use std::path::Path;
+
 use daymark_shim::text::mentions;
 
 use super::first_pass::{ChunkOfText, ChunkResults};
 use crate::checking::results::Results;
 use crate::reading::file_kinds::{self, Charts, Treatment};
+use crate::rendering::templates;
 use crate::report::findings::{LeftOut, Problem};
-use crate::report::gaps::GapKind;
+use crate::report::gaps::{Gap, GapKind};
 use crate::{Input, Report};
 
 pub struct Ledger<'a> {
@@ -52,6 +55,19 @@ impl<'a> Ledger<'a> {
         for (ChunkOfText { text, .. }, ChunkResults { results, .. }) in checked {
             if !has_objects[*text] {
                 results.gaps.retain(|gap| gap.kind != GapKind::OtherDocument);
+            }
+            let input = &self.inputs[*text];
+            if file_kinds::is_text_template(Path::new(input.name())) {
+                // Its syntax may be one that Daymark does not know, so that nothing is really broken.
+                let is_unread = !has_objects[*text] && results.gaps.is_empty();
+                if !std::mem::take(&mut results.errors).is_empty() || is_unread {
+                    results.gaps.push(Gap::new(
+                        GapKind::Template,
+                        &input.source,
+                        None,
+                        templates::REASON,
+                    ));
+                }
             }
             let has_complaints = !(results.errors.is_empty() && results.gaps.is_empty());
             if has_complaints

@@ -20,8 +20,8 @@ pub enum Holds {
     Names,
     KindNames,
     Options,
-    /// Only the command acts on these. Modules accept them, so that one file serves both.
-    FilePatterns,
+    /// Only the command acts on it. Modules accept it, so that one file serves both.
+    ForTheCommand,
 }
 
 const fn key(name: &'static str, holds: Holds, label: &'static str, help: &'static str) -> Key {
@@ -41,7 +41,8 @@ pub const KEYS: &[Key] = &[
     key("exemptUsers", Holds::Names, "Exempt users", "They are warned, and never rejected."),
     key("lookups", Holds::KindNames, "Lookups", "The kinds that it may read from the cluster."),
     key("options", Holds::Options, "Options", "Each policy's own settings, by its id."),
-    key("exclude", Holds::FilePatterns, "Exclude", "The files that a scan leaves out."),
+    key("exclude", Holds::ForTheCommand, "Exclude", "The files that a scan leaves out."),
+    key("render", Holds::ForTheCommand, "Render", "Charts to render, each with its values and namespace."),
 ];
 
 /// Worked out at compile time, so that a module holds none of the prose above.
@@ -56,5 +57,5 @@ pub const NAMES: [&str; KEYS.len()] = {
 
 /// The keys that modules act on.
 pub fn of_modules() -> impl Iterator<Item = &'static Key> {
-    KEYS.iter().filter(|key| key.holds != Holds::FilePatterns)
+    KEYS.iter().filter(|key| key.holds != Holds::ForTheCommand)
 }

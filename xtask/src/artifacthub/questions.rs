@@ -42,7 +42,7 @@ fn questions_about(&Key { name, holds, label, help }: &Key, module: &Module) -> 
             module.add_ons().into_iter().map(about).collect()
         }
         Holds::Options => module.policies.iter().flat_map(|policy| options(policy)).collect(),
-        Holds::FilePatterns => Vec::new(),
+        Holds::ForTheCommand => Vec::new(),
     }
 }
 

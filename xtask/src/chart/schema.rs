@@ -73,7 +73,8 @@ fn of_setting(holds: Holds, bundle: &Module) -> Value {
         }
         Holds::Level => json!({"enum": LEVELS}),
         Holds::PolicyIds => set(json!({"$ref": "#/definitions/policy"})),
-        Holds::Names | Holds::FilePatterns => set(text(".")),
+        Holds::Names => set(text(".")),
+        Holds::ForTheCommand => false.into(),
         Holds::KindNames => set(json!({"enum": bundle.lookup_kinds()})),
         Holds::Options => options(bundle),
     }

@@ -15,6 +15,8 @@ use walk::Found;
 
 use super::file_kinds;
 use crate::checking::results::Results;
+use crate::rendering::repository::Rendering;
+pub use crate::rendering::repository::{ChartToRender, Options};
 use crate::report::findings::Problem;
 use crate::report::source::Source;
 use crate::scan::files::scan_beside;
@@ -31,7 +33,7 @@ pub fn find(path: &Path) -> impl Iterator<Item = Result<PathBuf, Problem>> {
 
 /// Scans files, folders and, for `-`, standard input. A file that is reached twice is read once.
 /// The error is about a pattern in `exclude`.
-pub fn scan(paths: &[PathBuf], settings: &Settings) -> Result<Report, String> {
+pub fn scan(paths: &[PathBuf], settings: &Settings, options: &Options) -> Result<Report, String> {
     let exclusions = Exclusions::new(&settings.exclude)?;
     let mut files = Files::default();
     let mut beside = Results::default();
@@ -64,7 +66,13 @@ pub fn scan(paths: &[PathBuf], settings: &Settings) -> Result<Report, String> {
         }
     }
 
-    let mut report = scan_beside(inputs, beside, settings);
+    let is_excluded = |file: &str| {
+        let scanned = paths.iter().find(|path| Path::new(file).starts_with(path));
+        exclusions
+            .pattern_for(file.as_ref(), false, scanned.map_or(Path::new(""), |it| it))
+            .is_some()
+    };
+    let mut report = render_and_scan(inputs, beside, settings, options, &is_excluded);
     let skipped: HashSet<&str> = report.set_aside.skipped.iter().map(|it| &*it.file).collect();
     let was_skipped = |&position: &usize| {
         source(&files.in_order[position].0).file().is_some_and(|name| skipped.contains(name))
@@ -84,6 +92,26 @@ pub fn scan(paths: &[PathBuf], settings: &Settings) -> Result<Report, String> {
     report.excluded = report.set_aside.excluded.len();
     report.conclude();
     Ok(report)
+}
+
+fn render_and_scan(
+    mut inputs: Vec<Input>,
+    mut beside: Results,
+    settings: &Settings,
+    options: &Options,
+    is_excluded: &dyn Fn(&str) -> bool,
+) -> Report {
+    let rendering = Rendering::run(&mut inputs, settings, options);
+    let (gaps, errors) = rendering.problems();
+    beside.gaps.extend(gaps);
+    beside.errors.extend(errors);
+    // Only where something was rendered are the texts needed after the scan.
+    let (mut report, inputs) = match rendering.has_anything() {
+        true => (scan_beside(&inputs, beside, settings), inputs),
+        false => (scan_beside(inputs, beside, settings), Vec::new()),
+    };
+    rendering.finish(&mut report, &inputs, is_excluded);
+    report
 }
 
 /// The files to read, each once.

@@ -42,7 +42,7 @@ pub fn run() -> Result<()> {
 /// With every policy, on a path that meets all of their versions.
 pub fn scan(path: &Path) -> Command {
     let mut command = Command::new(root().join("target/release/daymark"));
-    command.arg("scan").arg(path).args([
+    command.args(["scan", "--no-render"]).arg(path).args([
         "--from",
         "1.21",
         "--enable",

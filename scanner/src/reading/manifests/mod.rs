@@ -1,12 +1,15 @@
 //! From text to objects: YAML documents, JSON values, and the items of Lists, one at a time.
 
+mod nested;
+
 use daymark_shim::object::{Object, Origin};
 use daymark_shim::view::{self, Field, Location, ReadError, Value, json, yaml};
+use nested::{Host, Nesting};
 
 use super::{cluster_definitions, helm_output, mistakes};
 use crate::reading::chunks::{self, CHUNK_BYTES, Chunk, ListType};
 use crate::reading::lines::Lines;
-use crate::rendering::{templates, unread_sources};
+use crate::rendering::{embedded, templates, unread_sources};
 use crate::report::gaps::GapKind;
 
 pub struct Manifest<'a> {
@@ -14,11 +17,13 @@ pub struct Manifest<'a> {
     pub(crate) lines: &'a Lines<'a>,
     /// Where the text that the object was parsed from starts in the file.
     pub(crate) start: usize,
+    pub(crate) host: Option<Host>,
 }
 
 impl Manifest<'_> {
     pub fn line(&self, location: Location) -> usize {
-        self.lines.of(self.start, location)
+        let line = self.lines.of(self.start, location);
+        self.host.map_or(line, |host| host.line_in_file(line))
     }
 }
 
@@ -30,12 +35,22 @@ pub(crate) struct Leftovers {
     pub gaps: Vec<(GapKind, ReadError)>,
 }
 
+/// What sort of text is read.
+#[derive(Clone, Copy)]
+pub(crate) enum Reading {
+    /// A user's file, which may be a template, or hold manifests inside other objects.
+    Source,
+    /// Objects as they were applied.
+    Stored(Origin<'static>),
+}
+
 /// Calls `on_object` for each object. A document that cannot be read, or is a template, gives an
 /// error, and the others are still read; one that is no Kubernetes object is passed over.
 pub fn read(text: &str, on_object: &mut dyn FnMut(Manifest)) -> Vec<ReadError> {
     let whole = Chunk::Documents(0..text.len());
     let Leftovers { errors, gaps } =
-        read_chunk(&Lines::new(text), &whole, Origin::File, on_object).unwrap_or_default();
+        read_chunk(&Lines::new(text), &whole, Reading::Stored(Origin::File), on_object)
+            .unwrap_or_default();
     let templates = gaps.into_iter().filter(|(kind, _)| *kind == GapKind::Template);
     errors.into_iter().chain(templates.map(|(_, error)| error)).collect()
 }
@@ -44,16 +59,10 @@ pub fn read(text: &str, on_object: &mut dyn FnMut(Manifest)) -> Vec<ReadError> {
 pub(crate) fn read_chunk(
     lines: &Lines,
     chunk: &Chunk,
-    origin: Origin<'static>,
+    reading: Reading,
     on_object: &mut dyn FnMut(Manifest),
 ) -> Option<Leftovers> {
-    let mut reader = Reader {
-        lines,
-        origin,
-        on_object,
-        leftovers: Leftovers::default(),
-        has_other_document: false,
-    };
+    let mut reader = Reader::new(lines, reading, on_object);
     reader.chunk(chunk)?;
     Some(reader.leftovers)
 }
@@ -83,9 +92,30 @@ struct Reader<'t, 'f> {
     on_object: &'f mut dyn FnMut(Manifest),
     leftovers: Leftovers,
     has_other_document: bool,
+    reading: Reading,
+    nesting: Nesting,
+    objects: usize,
 }
 
-impl<'t> Reader<'t, '_> {
+impl<'t, 'f> Reader<'t, 'f> {
+    fn new(lines: &'t Lines<'t>, reading: Reading, on_object: &'f mut dyn FnMut(Manifest)) -> Self {
+        let origin = match reading {
+            Reading::Source => Origin::File,
+            Reading::Stored(origin) => origin,
+        };
+        let (leftovers, nesting) = (Leftovers::default(), Nesting::default());
+        Reader {
+            lines,
+            origin,
+            on_object,
+            leftovers,
+            has_other_document: false,
+            reading,
+            nesting,
+            objects: 0,
+        }
+    }
+
     fn chunk(&mut self, chunk: &Chunk) -> Option<()> {
         let text = self.lines.text();
         match chunk {
@@ -122,14 +152,16 @@ impl<'t> Reader<'t, '_> {
         // The parser notices an unclosed quote or bracket on the line after the last.
         let line = error.line.clamp(1, slice.lines().count().max(1));
         if let Some(index) = templates::first_action(slice).filter(|&index| index < line) {
-            let place = ReadError { line: first_line + index, cause: templates::REASON.into() };
-            return self.leftovers.gaps.push((GapKind::Template, place));
+            return self.template(slice, first_line + index);
         }
         let error = mistakes::explain(slice, ReadError { line, ..error });
         self.leftovers.errors.push(ReadError { line: first_line + error.line - 1, ..error });
     }
 
     fn document(&mut self, text: &'t str) -> Result<(), ReadError> {
+        if self.with_placeholders_filled(text) {
+            return Ok(());
+        }
         if !view::looks_like_json(text) {
             return self.yaml(text);
         }
@@ -170,6 +202,9 @@ impl<'t> Reader<'t, '_> {
     }
 
     fn value(&mut self, slice: &str, value: Field, inherited: ItemType) {
+        if self.nesting.is_embedded {
+            return self.embedded(slice, embedded::in_value(value));
+        }
         if value.is_list() {
             return value.items().for_each(|item| self.value(slice, item, inherited));
         }
@@ -252,7 +287,11 @@ impl<'t> Reader<'t, '_> {
             object.root().expect_placeholders(!object.is_export());
         }
         let (lines, start) = (self.lines, self.lines.start_of(slice));
-        (self.on_object)(Manifest { object, lines, start });
+        let is_source = matches!(self.reading, Reading::Source);
+        let inside = if is_source { embedded::in_object(&object) } else { Vec::new() };
+        self.objects += 1;
+        (self.on_object)(Manifest { object, lines, start, host: self.nesting.host });
+        self.embedded(slice, inside);
     }
 
     fn refuse(&mut self, slice: &str, field: Field, cause: String) {

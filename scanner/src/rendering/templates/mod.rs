@@ -1,9 +1,13 @@
-//! Recognises a template that has not been rendered. What it renders to is unknown, so it is a gap.
+//! Recognises a template that has not been rendered. `literal` then gives what can be checked of it.
+
+pub mod literal;
 
 use daymark_shim::object::Object;
+use daymark_shim::text::mentions;
 use daymark_shim::view::{Field, Value, placeholders};
 
 pub const REASON: &str = "this template was not rendered";
+pub const PARTLY_READ: &str = "only the literal parts of this template were checked";
 
 /// For a document that is no YAML: the first line, from 0, with a placeholder that stands where
 /// YAML's own syntax does. One in quotes, in a comment or in a block scalar is only text.
@@ -41,4 +45,11 @@ pub fn placeholder_in_type<'a>(object: &Object<'a>) -> Option<Field<'a>> {
     let is_placeholder =
         |field: &Field| matches!(field.value(), Value::Text(text) if placeholders::is_in(text));
     [object.get("apiVersion"), object.get("kind")].into_iter().find(is_placeholder)
+}
+
+/// A ConfigMap may be valid YAML while the component's configuration inside it is a template.
+pub fn has_templated_configuration(document: &str) -> bool {
+    mentions(document, "{{")
+        && (mentions(document, ".config.k8s.io/") || mentions(document, "kubeadm.k8s.io/"))
+        && mentions(document, "kind: ConfigMap")
 }
