@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 
 use crate::diagnostic::{Diagnostic, OpenCheck, Severity};
+use crate::kinds::Kind;
 use crate::lookups::Lookups;
 use crate::object::Object;
 use crate::policy::{Policy, Suite};
 use crate::reporter::Reporter;
 use crate::settings::Settings;
 use crate::text::{Clipped, printable};
-use crate::versions::AddOnSet;
+use crate::versions::{AddOnSet, Upgrade};
 use crate::view::watch_reads;
 
 pub const WAIVER_ANNOTATION: &str = "daymark/ignore";
@@ -105,10 +106,18 @@ impl Engine<'_> {
             outcome.unknown_waivers.push(printable(Clipped(id).to_string()));
         }
 
+        let own_upgrade = object.own_version().map(Upgrade::staying_at);
         let mut report = Reporter::new(object, self.settings, lookups);
         for position in self.suite.by_kind.candidates(object.kind_tag) {
             let policy = self.suite.policies[position];
-            if !self.settings.runs(policy, self.suite) {
+            if let Some(own) = &own_upgrade {
+                // An add-on that reads the object runs in this cluster, and not in the one defined.
+                let is_about_add_on =
+                    |kind: &&Kind| object.is(kind) && kind.watch.add_on().is_some();
+                let is_of_this_cluster = policy.watches.iter().any(is_about_add_on);
+                report.upgrade = if is_of_this_cluster { &self.settings.upgrade } else { own };
+            }
+            if !self.settings.runs_during(report.upgrade, policy, self.suite) {
                 report.depends_on(policy.opt_in.add_ons().iter().copied().collect());
                 continue;
             }

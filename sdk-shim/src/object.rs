@@ -2,6 +2,7 @@
 
 pub mod embedded;
 mod memo;
+mod own_version;
 mod pod;
 
 use std::borrow::Cow;

@@ -21,6 +21,8 @@ pub struct Reporter<'r> {
     pub(crate) policy: &'static Policy,
     object: &'r Object<'r>,
     settings: &'r Settings,
+    /// That of the settings, unless the object defines a cluster with a version of its own.
+    pub(crate) upgrade: &'r Upgrade,
     lookups: &'r dyn Lookups,
     drafts: Vec<Draft>,
     /// Takes the refinements of findings past the limit.
@@ -46,6 +48,7 @@ impl<'r> Reporter<'r> {
             policy: &Policy::DEFAULTS,
             object,
             settings,
+            upgrade: &settings.upgrade,
             lookups,
             drafts: Vec::new(),
             overflow: None,
@@ -90,7 +93,7 @@ impl<'r> Reporter<'r> {
 
     /// For Kubernetes' own versions. Ask about an add-on with [`Reporter::add_on`].
     pub fn upgrade(&self) -> &'r Upgrade {
-        &self.settings.upgrade
+        self.upgrade
     }
 
     /// Whether the upgrade meets any of these versions.
@@ -279,7 +282,7 @@ impl<'r> Reporter<'r> {
         }
         self.depends_on(self.policy.affects.add_ons());
         self.drafts.iter().for_each(|draft| self.depends_on(draft.affects.add_ons()));
-        let (policy, upgrade) = (self.policy.id, &self.settings.upgrade);
+        let (policy, upgrade) = (self.policy.id, self.upgrade);
         crate::draft::resolve(self.drafts.drain(..), policy, upgrade, findings);
         self.undecided.take().map(|(reason, lack)| OpenCheck { policy, reason, lacks: lack })
     }

@@ -10,14 +10,27 @@ pub(super) fn is_never_rejected(request: &Request, object: &Object, settings: &S
     settings.deny_on.is_none()
         || request.is_for_subresource()
         || object.metadata().get("deletionTimestamp").exists()
-        // Many operators own what they make without calling themselves its controller.
-        || !object.metadata().get("ownerReferences").is_empty()
+        || is_written_by_its_owner(request, object)
         || object.is(&kinds::NODE)
         || object.is(&kinds::RESOURCE_SLICE)
         || is_rewritten_by_kubeadm(request, object)
         || is_helm_hook_for_going_back(object)
         || is_restored_by_velero(object)
         || is_exempt_user(request.user, settings)
+}
+
+/// Many operators own what they make without calling themselves its controller, so any owner counts.
+fn is_written_by_its_owner(request: &Request, object: &Object) -> bool {
+    let owners = object.metadata().get("ownerReferences");
+    // Cluster API's Cluster adopts the control plane that a user wrote. Unless a ClusterClass manages
+    // it, the user still raises its version, and that is the write to check.
+    let is_users_control_plane = || {
+        request.operation == "UPDATE"
+            && object.own_version().is_some()
+            && owners.items().all(|owner| owner.get("kind").is("Cluster"))
+            && !object.label("topology.cluster.x-k8s.io/owned").exists()
+    };
+    !owners.is_empty() && !is_users_control_plane()
 }
 
 fn is_exempt_user(user: &str, settings: &Settings) -> bool {

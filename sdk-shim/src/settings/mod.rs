@@ -78,6 +78,11 @@ impl Settings {
 
     /// Whether the policy is switched on, and the upgrade gives it anything to find.
     pub fn runs(&self, policy: &Policy, suite: &Suite) -> bool {
+        self.runs_during(&self.upgrade, policy, suite)
+    }
+
+    /// Like [`Settings::runs`], for an object that has an upgrade of its own.
+    pub(crate) fn runs_during(&self, upgrade: &Upgrade, policy: &Policy, suite: &Suite) -> bool {
         let opted_in = match policy.opt_in {
             OptIn::No => true,
             OptIn::ByName => false,
@@ -88,7 +93,7 @@ impl Settings {
         (opted_in || suite.alone || self.enable.contains(&policy.id))
             && !self.disable.contains(&policy.id)
             && (!policy.needs_add_on_target || self.upgrade.may_know_a_target())
-            && (policy.runs_in_all_versions || self.upgrade.reaches(&policy.affects))
+            && (policy.runs_in_all_versions || upgrade.reaches(&policy.affects))
     }
 
     pub(crate) fn option(&self, policy: &Policy, option: &PolicyOption) -> Option<&Chosen> {

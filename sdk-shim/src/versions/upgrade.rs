@@ -68,6 +68,18 @@ impl Upgrade {
         })
     }
 
+    /// For another cluster, of which only this one version is known.
+    pub(crate) fn staying_at(version: Range) -> Self {
+        Upgrade {
+            from: Some(version),
+            steps: vec![version],
+            assumed: false,
+            distribution: None,
+            add_ons: Vec::new(),
+            awaits_survey: false,
+        }
+    }
+
     pub fn target(&self) -> Range {
         self.steps.last().copied().unwrap_or(Range::minor(NEWEST))
     }
