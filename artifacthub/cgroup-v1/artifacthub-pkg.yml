@@ -45,7 +45,7 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-  kubewarden/resources: ConfigMap, Node
+  kubewarden/resources: Cluster, ClusterClass, ConfigMap, EC2NodeClass, InstanceGroup, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Node
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -57,6 +57,54 @@ annotations:
       resources:
       - configmaps
       - nodes
+    - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmconfigs
+      - kubeadmconfigtemplates
+    - apiGroups:
+      - cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterclasses
+    - apiGroups:
+      - controlplane.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmcontrolplanes
+      - kubeadmcontrolplanetemplates
+    - apiGroups:
+      - karpenter.k8s.aws
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - ec2nodeclasses
+    - apiGroups:
+      - kops.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusters
+      - instancegroups
 containersImages:
 - image: registry.example/daymark/cgroup-v1:v0.1.0
   name: policy

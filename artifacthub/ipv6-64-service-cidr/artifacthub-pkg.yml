@@ -50,7 +50,7 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-  kubewarden/resources: ConfigMap, CronJob, DaemonSet, Deployment, Job, Pod, PodTemplate, ReplicaSet, ReplicationController, Service, ServiceCIDR, StatefulSet
+  kubewarden/resources: Cluster, ClusterClass, ConfigMap, CronJob, DaemonSet, Deployment, InstanceGroup, Job, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Pod, PodTemplate, ReplicaSet, ReplicationController, Service, ServiceCIDR, StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -87,6 +87,46 @@ annotations:
       resources:
       - cronjobs
       - jobs
+    - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmconfigs
+      - kubeadmconfigtemplates
+    - apiGroups:
+      - cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterclasses
+      - clusters
+    - apiGroups:
+      - controlplane.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmcontrolplanes
+      - kubeadmcontrolplanetemplates
+    - apiGroups:
+      - kops.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusters
+      - instancegroups
     - apiGroups:
       - networking.k8s.io
       apiVersions:

@@ -45,7 +45,7 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-  kubewarden/resources: ConfigMap, CronJob, DaemonSet, Deployment, Job, Pod, PodTemplate, ReplicaSet, ReplicationController, StatefulSet
+  kubewarden/resources: Cluster, ClusterClass, ConfigMap, CronJob, DaemonSet, Deployment, InstanceGroup, Job, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Pod, PodTemplate, ReplicaSet, ReplicationController, StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -81,6 +81,45 @@ annotations:
       resources:
       - cronjobs
       - jobs
+    - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmconfigs
+      - kubeadmconfigtemplates
+    - apiGroups:
+      - cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterclasses
+    - apiGroups:
+      - controlplane.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmcontrolplanes
+      - kubeadmcontrolplanetemplates
+    - apiGroups:
+      - kops.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusters
+      - instancegroups
 containersImages:
 - image: registry.example/daymark/nft-1-1-3:v0.1.0
   name: policy

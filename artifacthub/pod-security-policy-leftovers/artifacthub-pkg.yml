@@ -45,7 +45,7 @@ annotations:
       required: false
       type: array[
       variable: exemptUsers
-  kubewarden/resources: ClusterRole, ConfigMap, CronJob, DaemonSet, Deployment, Job, Pod, PodTemplate, ReplicaSet, ReplicationController, Role, StatefulSet
+  kubewarden/resources: Cluster, ClusterClass, ClusterRole, ConfigMap, CronJob, DaemonSet, Deployment, InstanceGroup, Job, KubeadmConfig, KubeadmConfigTemplate, KubeadmControlPlane, KubeadmControlPlaneTemplate, Pod, PodTemplate, ReplicaSet, ReplicationController, Role, StatefulSet
   kubewarden/rules: |
     - apiGroups:
       - ''
@@ -81,6 +81,46 @@ annotations:
       resources:
       - cronjobs
       - jobs
+    - apiGroups:
+      - bootstrap.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmconfigs
+      - kubeadmconfigtemplates
+    - apiGroups:
+      - cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusterclasses
+      - clusters
+    - apiGroups:
+      - controlplane.cluster.x-k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - kubeadmcontrolplanes
+      - kubeadmcontrolplanetemplates
+    - apiGroups:
+      - kops.k8s.io
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - clusters
+      - instancegroups
     - apiGroups:
       - rbac.authorization.k8s.io
       apiVersions:

@@ -755,6 +755,14 @@ alloy-le-label:
   - configmaps
   - prometheusrules.monitoring.coreos.com
   watchesWithAddOn: {}
+amazon-linux-2:
+  category: Upgrade readiness
+  description: EKS publishes no Amazon Linux 2 node image for Kubernetes 1.33 or later
+  reads: []
+  severity: high
+  watches:
+  - ec2nodeclasses.karpenter.k8s.aws
+  watchesWithAddOn: {}
 apparmor-annotation:
   category: Upgrade readiness
   description: An AppArmor profile is set only by the deprecated annotation
@@ -795,11 +803,19 @@ audit-latency:
   reads: []
   severity: medium
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -1173,10 +1189,12 @@ bundle:
   - challenges.acme.cert-manager.io
   - cleanuppolicies.kyverno.io
   - clustercidrs.networking.k8s.io
+  - clusterclasses.cluster.x-k8s.io
   - clustercleanuppolicies.kyverno.io
   - clusterissuers.cert-manager.io
   - clusterrolebindings.rbac.authorization.k8s.io
   - clusterroles.rbac.authorization.k8s.io
+  - clusters.cluster.x-k8s.io
   - clusters.kops.k8s.io
   - clustertrustbundles.certificates.k8s.io
   - compositepodgroups.scheduling.k8s.io
@@ -1192,6 +1210,7 @@ bundle:
   - deployments.apps
   - deviceclasses.resource.k8s.io
   - devicetaintrules.resource.k8s.io
+  - ec2nodeclasses.karpenter.k8s.aws
   - endpoints
   - endpointslices.discovery.k8s.io
   - evictionrequests.lifecycle.k8s.io
@@ -1213,6 +1232,10 @@ bundle:
   - issuers.cert-manager.io
   - jobs.batch
   - karpentermachinepools.infrastructure.cluster.x-k8s.io
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - kustomizations.kustomize.toolkit.fluxcd.io
   - mutatingadmissionpolicies.admissionregistration.k8s.io
   - mutatingadmissionpolicybindings.admissionregistration.k8s.io
@@ -1781,7 +1804,15 @@ cgroup-v1:
   reads: []
   severity: medium
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
+  - ec2nodeclasses.karpenter.k8s.aws
+  - instancegroups.kops.k8s.io
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - nodes
   watchesWithAddOn: {}
 component-config-version:
@@ -1808,6 +1839,13 @@ container-runtime-too-old:
   severity: high
   watches:
   - nodes
+  watchesWithAddOn: {}
+containerd-config:
+  category: Upgrade readiness
+  description: containerd 2 no longer has a runtime or a setting that config.toml names
+  reads: []
+  severity: medium
+  watches: []
   watchesWithAddOn: {}
 coredns-corefile:
   category: Upgrade readiness
@@ -2158,11 +2196,20 @@ in-tree-cloud-provider:
   reads: []
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - ec2nodeclasses.karpenter.k8s.aws
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -2290,11 +2337,19 @@ ipv6-64-service-cidr:
     - watch
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -2369,11 +2424,18 @@ kube-proxy-mode:
   reads: []
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -2451,7 +2513,15 @@ kubelet-config-setting:
   reads: []
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
+  - ec2nodeclasses.karpenter.k8s.aws
+  - instancegroups.kops.k8s.io
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   watchesWithAddOn: {}
 kubelet-version-skew:
   category: Upgrade readiness
@@ -2582,11 +2652,18 @@ nft-1-1-3:
   reads: []
   severity: medium
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -2737,12 +2814,20 @@ pod-security-policy-leftovers:
   reads: []
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
   - clusterroles.rbac.authorization.k8s.io
+  - clusters.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -2859,11 +2944,20 @@ removed-component-flag:
   reads: []
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - ec2nodeclasses.karpenter.k8s.aws
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps
@@ -2876,11 +2970,20 @@ removed-feature-gate:
   reads: []
   severity: high
   watches:
+  - clusterclasses.cluster.x-k8s.io
+  - clusters.cluster.x-k8s.io
+  - clusters.kops.k8s.io
   - configmaps
   - cronjobs.batch
   - daemonsets.apps
   - deployments.apps
+  - ec2nodeclasses.karpenter.k8s.aws
+  - instancegroups.kops.k8s.io
   - jobs.batch
+  - kubeadmconfigs.bootstrap.cluster.x-k8s.io
+  - kubeadmconfigtemplates.bootstrap.cluster.x-k8s.io
+  - kubeadmcontrolplanes.controlplane.cluster.x-k8s.io
+  - kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io
   - pods
   - podtemplates
   - replicasets.apps

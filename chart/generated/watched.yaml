@@ -510,6 +510,7 @@ clusterclasses.cluster.x-k8s.io:
   - v1beta2
   - v1beta1
   - v1alpha4
+  - v1alpha3
   kind: ClusterClass
   resource: clusterclasses
   version: '*'
@@ -1559,6 +1560,7 @@ kubeadmcontrolplanetemplates.controlplane.cluster.x-k8s.io:
   - v1beta2
   - v1beta1
   - v1alpha4
+  - v1alpha3
   kind: KubeadmControlPlaneTemplate
   resource: kubeadmcontrolplanetemplates
   version: '*'

@@ -6,7 +6,7 @@ pub static POLICY: Policy = Policy {
     summary: "The kubelet refuses to start on a cgroup v1 host",
     severity: Severity::Risk,
     affects: affected!(Kubelet: "1.35"..),
-    watches: kinds::all![component_config::WITH_KUBELET, &[&kinds::NODE]],
+    watches: kinds::all![&[&kinds::NODE], component_config::WITH_KUBELET],
     remedy: "move to a node image with cgroup v2",
     check,
     ..Policy::DEFAULTS

@@ -17,7 +17,7 @@ fn check(object: &Object, report: &mut Reporter) {
         let Some(flag) = config.flag("cloud-provider") else { continue };
         let since = match (flag.component, flag.value()) {
             (Component::KubeProxy | Component::Scheduler, _) | (_, "" | "external") => continue,
-            (_, value) if value.contains('$') => {
+            (_, value) if value.contains('$') || flag.has_placeholder() => {
                 report.cannot_read(
                     flag.field,
                     Obstacle::Placeholder,

@@ -10,8 +10,8 @@ pub static POLICY: Policy = Policy {
     affects: affected!(Apiserver: "1.33".."1.34.8"),
     is_bug: true,
     watches: kinds::all![
-        component_config::WITH_CONTROL_PLANE,
-        &[&kinds::SERVICE_CIDR, &kinds::SERVICE]
+        &[&kinds::SERVICE_CIDR, &kinds::SERVICE],
+        component_config::WITH_CONTROL_PLANE
     ],
     // A stray address outlives the fix.
     runs_in_all_versions: true,

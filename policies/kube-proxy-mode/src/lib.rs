@@ -25,6 +25,10 @@ fn check(object: &Object, report: &mut Reporter) {
             Some(mode) => (mode.field(), mode.text()),
             None => (proxy.container.or(proxy.file.get("kind")), ""),
         };
+        // A cluster definition that names no mode leaves the choice to its installer.
+        if !field.exists() {
+            continue;
+        }
         check_mode(object, field, mode, runs_on_windows(object, &proxy), report);
     }
 }

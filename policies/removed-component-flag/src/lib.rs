@@ -27,7 +27,7 @@ static REMOVALS: &[Removal] = include!(concat!(env!("OUT_DIR"), "/flags-removed.
 fn check(object: &Object, report: &mut Reporter) {
     for flag in component_config::flags(object) {
         // `in-tree-cloud-provider` reports a built-in provider, which fails in an earlier version.
-        if flag.is("cloud-provider") && !matches!(flag.value(), "" | "external") {
+        if flag.is("cloud-provider") && names_a_built_in_provider(flag) {
             continue;
         }
         // The value went with dockershim, three minors before the flag.
@@ -57,6 +57,10 @@ fn check(object: &Object, report: &mut Reporter) {
                 .about(flag.name);
         }
     }
+}
+
+fn names_a_built_in_provider(flag: Flag) -> bool {
+    !flag.has_placeholder() && !matches!(flag.value(), "" | "external")
 }
 
 fn check_removal(object: &Object, flag: Flag, removal: &Removal, report: &mut Reporter) {

@@ -18,8 +18,7 @@ pub static POLICY: Policy = Policy {
 struct Setting<'a> {
     component: Component,
     gate: &'static Gate,
-    value: bool,
-    field: Field<'a>,
+    stated: component_config::Gate<'a>,
 }
 
 fn check(object: &Object, report: &mut Reporter) {
@@ -37,18 +36,19 @@ fn last_settings<'a>(config: &ComponentConfig<'a>) -> Vec<Setting<'a>> {
     for stated in config.gates() {
         let Some(gate) = table::find(component, stated.name) else { continue };
         settings.retain(|earlier| earlier.gate.name != gate.name);
-        settings.push(Setting { component, gate, value: stated.is_on(), field: stated.field });
+        settings.push(Setting { component, gate, stated });
     }
     settings
 }
 
 fn judge(object: &Object, setting: &Setting, report: &mut Reporter) {
-    let Setting { component, gate, value, field } = *setting;
-    let name = gate.name;
+    let Setting { component, gate, stated } = *setting;
+    let (name, field) = (gate.name, stated.field);
     let lock = gate.locks.iter().find(|lock| report.reaches(&lock.versions(component)));
     let removed = gate.removed.filter(|&since| report.reaches(&Affects::since(component, since)));
     let finding = match (lock, removed) {
-        (Some(lock), _) if lock.value != value => {
+        (Some(lock), _) if stated.value() == Some(!lock.value) => {
+            let value = !lock.value;
             let exit = Exit {
                 component,
                 since: lock.from,
@@ -68,6 +68,7 @@ fn judge(object: &Object, setting: &Setting, report: &mut Reporter) {
             report_exit(object, field, exit, report)
         }
         (Some(lock), None) => {
+            let value = lock.value;
             let end = gate.removed.map_or("a later minor".into(), |since| format!("{since:#}"));
             let message = format!(
                 "{name} is locked to {value}, and {component} will not start with it once it is \
@@ -75,7 +76,7 @@ fn judge(object: &Object, setting: &Setting, report: &mut Reporter) {
             );
             report
                 .at(field, message)
-                .known_as(name_of_locked(setting))
+                .known_as(name_of_locked(setting, value))
                 .at_most(Severity::Notice)
                 .during(lock.versions(component))
         }
@@ -86,7 +87,7 @@ fn judge(object: &Object, setting: &Setting, report: &mut Reporter) {
 
 /// What baselines know a locked gate by. It names only the removals that Daymark 0.1.0 knew of, so
 /// that it stays the same when the table learns of another.
-fn name_of_locked(setting: &Setting) -> String {
+fn name_of_locked(setting: &Setting, value: bool) -> String {
     const KNOWN_TO_GO_IN_1_38: [&str; 9] = [
         "AggregatedDiscoveryRemoveBetaType",
         "CRDValidationRatcheting",
@@ -98,7 +99,7 @@ fn name_of_locked(setting: &Setting) -> String {
         "SeparateTaintEvictionController",
         "ServiceAccountTokenPodNodeInfo",
     ];
-    let Setting { component, gate, value, .. } = *setting;
+    let Setting { component, gate, .. } = *setting;
     let end = match gate.removed {
         _ if KNOWN_TO_GO_IN_1_38.contains(&gate.name) => "1.38".into(),
         Some(removed) if removed < Version::of("1.38") => format!("{removed:#}"),

@@ -76,20 +76,20 @@ fn each_source_that_is_not_read_is_a_gap() {
         ("a.yaml", GOOD.replace("v1", "${VERSION}"), "template a.yaml:1"),
         (
             "a.yaml",
-            object("controlplane.cluster.x-k8s.io/v1beta2", "KubeadmControlPlane", "{}"),
-            "cluster-definition a.yaml:1",
-        ),
-        ("a.yaml", object("kops.k8s.io/v1alpha2", "Cluster", "{}"), "cluster-definition a.yaml:1"),
-        (
-            "a.yaml",
-            object("eksctl.io/v1alpha5", "ClusterConfig", "{}"),
+            object("controlplane.cluster.x-k8s.io/v1beta2", "RKE2ControlPlane", "{}"),
             "cluster-definition a.yaml:1",
         ),
         (
             "a.yaml",
-            "version: v1alpha1\nmachine: {kubelet: {}}\n".into(),
+            object("kind.x-k8s.io/v1alpha4", "Cluster", "{}"),
             "cluster-definition a.yaml:1",
         ),
+        (
+            "a.yaml",
+            object("k0s.k0sproject.io/v1beta1", "ClusterConfig", "{}"),
+            "cluster-definition a.yaml:1",
+        ),
+        ("a.yaml", "talosVersion: v1.11.0\n".into(), "cluster-definition a.yaml:1"),
         (
             "a.yaml",
             "version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 1\n".into(),

@@ -2,6 +2,7 @@
 
 mod add_on_rows;
 mod add_ons;
+mod cluster_definitions;
 mod excerpts;
 mod gaps;
 mod joins;

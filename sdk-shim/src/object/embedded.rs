@@ -23,9 +23,18 @@ pub(super) struct State {
 
 /// Parses one of the object's strings. The fields of its `roots` can be reported.
 pub fn parse<'f>(object: &Object, field: Field<'f>) -> Result<Document<'f>, Obstacle> {
+    parse_text(object, field, field.text())
+}
+
+/// Like [`parse`], for a text that was made from the field's and has kept its lines.
+pub(crate) fn parse_text<'t>(
+    object: &Object,
+    field: Field,
+    text: &'t str,
+) -> Result<Document<'t>, Obstacle> {
     let used = &object.embedded.values;
     let mut left = MAX_VALUES.saturating_sub(used.load(Relaxed) + VALUES_FOR_A_START);
-    let document = (left > 0).then(|| view::parse(field.text(), &mut left));
+    let document = (left > 0).then(|| view::parse(text, &mut left));
     used.store(MAX_VALUES - left, Relaxed);
     match document {
         Some(Ok(mut document)) => {

@@ -2,7 +2,7 @@
 
 use super::flag::{Flag, means_false};
 use crate::versions::Component;
-use crate::view::Field;
+use crate::view::{Field, Obstacle, placeholders};
 
 /// What one place says about one component: a command line, extra arguments, or a file.
 pub struct ComponentConfig<'a> {
@@ -13,6 +13,8 @@ pub struct ComponentConfig<'a> {
     pub file: Field<'a>,
     /// The container that runs the component. It is missing unless the object is a workload.
     pub container: Field<'a>,
+    /// Gates that an installer lists one by one, and joins into a flag.
+    pub(super) listed_gates: Vec<Gate<'a>>,
 }
 
 /// The two names of a setting that can be given as a flag or in the configuration file.
@@ -37,14 +39,22 @@ pub struct Gate<'a> {
     pub name: &'a str,
     /// Where it is written. A flag holds many gates, so add `about` to a finding.
     pub field: Field<'a>,
-    /// A file's value is read only on demand, so that a wrong type is noted only where it matters.
-    value_in_flag: Option<bool>,
+    /// The value is read only on demand, so that a wrong type or a placeholder is noted only where
+    /// it matters.
+    value_in_flag: Option<&'a str>,
 }
 
 impl<'a> ComponentConfig<'a> {
     /// Flags that an installer adds to a command line which the object does not show.
     pub(super) fn of_flags(component: Component, holder: Field<'a>, flags: Vec<Flag<'a>>) -> Self {
-        ComponentConfig { component, flags, file: holder.missing(), container: holder.missing() }
+        let missing = holder.missing();
+        ComponentConfig {
+            component,
+            flags,
+            file: missing,
+            container: missing,
+            listed_gates: Vec::new(),
+        }
     }
 
     /// The last flag of that name, which is the one that counts.
@@ -76,15 +86,13 @@ impl<'a> ComponentConfig<'a> {
 
     /// Every gate that is set, in order. Repeated `--feature-gates` flags add up.
     pub fn gates(&self) -> Vec<Gate<'a>> {
-        let mut gates = Vec::new();
+        let mut gates = self.listed_gates.clone();
         for field in self.file.get("featureGates").entries() {
             gates.push(Gate { name: field.key(), field, value_in_flag: None });
         }
         for flag in self.flags_in_force("feature-gates") {
-            for (name, value) in flag.items().filter_map(|item| item.split_once('=')) {
-                let name = name.trim_start_matches("kube:").trim();
-                let is_on = !means_false(value.trim());
-                gates.push(Gate { name, field: flag.field, value_in_flag: Some(is_on) });
+            for item in flag.value.unwrap_or_else(|| flag.value()).split(',') {
+                gates.extend(Gate::of_item(item.trim(), flag.field));
             }
         }
         gates
@@ -142,9 +150,42 @@ impl<'a> Setting<'a> {
     }
 }
 
-impl Gate<'_> {
+impl<'a> Gate<'a> {
+    pub(super) fn of_text(name: &'a str, value: &'a str, field: Field<'a>) -> Self {
+        if placeholders::is_in(name) {
+            field.note_unread(Obstacle::Placeholder);
+        }
+        Gate { name, field, value_in_flag: Some(value) }
+    }
+
+    /// One item of `--feature-gates`, such as `A=true`.
+    fn of_item(mut item: &'a str, field: Field<'a>) -> Option<Self> {
+        // A variable may stand for any gates. The default in `${GATES:-"A=true"}` still names one.
+        if placeholders::is_in(item.split('=').next()?) {
+            field.note_unread(Obstacle::Placeholder);
+            item = item.split_once(':')?.1.trim_start_matches(['-', '=', '"']);
+        }
+        let (name, value) = item.split_once('=')?;
+        Some(Gate::of_text(name.trim_start_matches("kube:").trim(), value.trim(), field))
+    }
+
+    /// `None` if the value is a placeholder or has the wrong type, which is then noted.
+    pub fn value(&self) -> Option<bool> {
+        match self.value_in_flag {
+            Some(text) if placeholders::is_in(text) => {
+                self.field.note_unread(Obstacle::Placeholder);
+                None
+            }
+            Some(text) => Some(!means_false(text.trim_end_matches(['"', '}']))),
+            None => match (self.field.is_true(), self.field.is_false()) {
+                (false, false) if self.field.exists() => None,
+                (is_true, _) => Some(is_true),
+            },
+        }
+    }
+
     pub fn is_on(&self) -> bool {
-        self.value_in_flag.unwrap_or_else(|| self.field.is_true())
+        self.value() == Some(true)
     }
 }
 

@@ -40,6 +40,11 @@ impl<'a> Flag<'a> {
         self.value.unwrap_or_default()
     }
 
+    /// Whether the value has yet to be filled in. Asking this notes nothing.
+    pub fn has_placeholder(&self) -> bool {
+        self.value.is_some_and(placeholders::is_in)
+    }
+
     /// The parts of a value such as `A=true,B=false`.
     pub fn items(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         self.value().split(',').map(str::trim).filter(|item| !item.is_empty())

@@ -4,18 +4,25 @@
 //! one component. Where they are written is known only to the adapters in `installers/`.
 //! [`documents`] is for hazards in a file itself, such as its `apiVersion`.
 
+mod command_lines;
 mod config;
 mod documents;
 mod flag;
 mod installers;
+mod node_files;
+mod places;
 
+pub use command_lines::{kubelet_command_lines, words_of};
 pub use config::{ComponentConfig, Gate, Setting, SettingName};
 pub use documents::{
     AUDIT_POLICY, KUBE_PROXY, KUBEADM_CLUSTER, KUBEADM_INIT, KUBEADM_JOIN, KUBECONFIG, KUBELET,
     SCHEDULER, WITH_DOCUMENTS, documents, of_kind,
 };
 pub use flag::{Flag, means_false};
-pub use installers::{WITH_ANY_COMPONENT, WITH_CONTROL_PLANE, WITH_KUBE_PROXY, WITH_KUBELET};
+pub use installers::{
+    EC2_NODE_CLASS, EKSCTL_CLUSTER, WITH_ANY_COMPONENT, WITH_CONTROL_PLANE, WITH_KUBE_PROXY,
+    WITH_KUBELET,
+};
 
 use crate::object::Object;
 use crate::versions::Component;

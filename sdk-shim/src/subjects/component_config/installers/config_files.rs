@@ -21,8 +21,10 @@ pub fn read<'o>(object: &'o Object, configs: &mut Vec<ComponentConfig<'o>>) {
     for (kind, component) in [(&KUBELET, Component::Kubelet), (&KUBE_PROXY, Component::KubeProxy)] {
         for document in of_kind(object, kind) {
             let file = document.root();
-            let container = file.missing();
-            configs.push(ComponentConfig { component, flags: Vec::new(), file, container });
+            configs.push(ComponentConfig {
+                file,
+                ..ComponentConfig::of_flags(component, file, Vec::new())
+            });
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use super::Kinds;
 use crate::object::Object;
-use crate::subjects::component_config::{ComponentConfig, Flag};
+use crate::subjects::component_config::ComponentConfig;
+use crate::subjects::component_config::command_lines::{Word, parse_flags};
 use crate::subjects::images::Image;
 use crate::subjects::workloads::WORKLOADS;
 use crate::versions::Component;
-use crate::view::{Field, Obstacle, placeholders};
+use crate::view::{Field, Obstacle};
 
 pub const KINDS: Kinds = Kinds { control_plane: WORKLOADS, kubelet: &[], kube_proxy: WORKLOADS };
 
@@ -21,9 +22,6 @@ const COMPONENTS: [Component; 4] = [
 const MAX_COMPONENTS: usize = 32;
 /// How many arguments of one component are read. The API server has about 200 flags.
 const MAX_ARGUMENTS: usize = 2000;
-
-/// A word of a command line, and the field that holds it.
-type Word<'a> = (&'a str, Field<'a>);
 
 pub fn recognises(object: &Object) -> bool {
     object.containers().any(|container| component_in(container).is_some())
@@ -40,7 +38,7 @@ pub fn read<'o>(object: &'o Object, configs: &mut Vec<ComponentConfig<'o>>) {
 fn read_container(container: Field) -> Option<ComponentConfig> {
     let component = component_in(container)?;
     let flags = parse_flags(component, own_words(component, container)?);
-    Some(ComponentConfig { component, flags, file: container.missing(), container })
+    Some(ComponentConfig { container, ..ComponentConfig::of_flags(component, container, flags) })
 }
 
 /// The command names the component, or else the image does.
@@ -103,28 +101,6 @@ fn words_in_script(component: Component, script: Field) -> Option<Vec<Word>> {
         }
     }
     None
-}
-
-/// A value follows its flag after `=`, or as the next word.
-fn parse_flags(component: Component, words: Vec<Word>) -> Vec<Flag> {
-    let mut flags = Vec::new();
-    let mut words = words.into_iter().peekable();
-    while let Some((word, field)) = words.next() {
-        let Some(flag) = word.strip_prefix("--") else {
-            // A variable such as `$EXTRA_ARGS` may stand for any flags.
-            if word.starts_with(['$', '{']) && placeholders::is_in(word) {
-                field.note_unread(Obstacle::Placeholder);
-            }
-            continue;
-        };
-        let (name, value) = flag.split_once('=').unwrap_or_else(|| {
-            let next_word = words.next_if(|(next, _)| !next.starts_with('-'));
-            (flag, next_word.map_or("", |(next, _)| next))
-        });
-        let value = Some(value.trim_matches(['"', '\'']));
-        flags.push(Flag { component, name, value, field });
-    }
-    flags
 }
 
 #[cfg(test)]

@@ -4,31 +4,43 @@
 //! - `recognises(object)`, a quick test that is run once for each object;
 //! - `read(object, configs)`, which adds what an object that it recognises says.
 
+pub use eksctl::CLUSTER_CONFIG as EKSCTL_CLUSTER;
+pub use karpenter::EC2_NODE_CLASS;
+
 use super::ComponentConfig;
 use crate::kinds::Kind;
 use crate::object::Object;
 
 /// The calls are written out, because a fresh wasm instance pays for each call through a pointer.
 macro_rules! installers {
-    ($($name:ident,)+) => {
+    (in_any_object: $($name:ident),+; in_cluster_definitions: $($definition:ident),+;) => {
         $(mod $name;)+
+        $(mod $definition;)+
 
         pub(super) fn any_recognises(object: &Object) -> bool {
-            $($name::recognises(object))||+
+            // Most requests are for workloads, which thus never pay for another adapter.
+            let is_workload = object.pod_spec().exists();
+            $($name::recognises(object))||+ || (!is_workload && ($($definition::recognises(object))||+))
         }
 
         pub(super) fn read_all<'o>(object: &'o Object, configs: &mut Vec<ComponentConfig<'o>>) {
             $(if $name::recognises(object) {
                 $name::read(object, configs);
             })+
+            $(if $definition::recognises(object) {
+                $definition::read(object, configs);
+            })+
         }
 
         /// What to watch for the API server, the controller manager and the scheduler.
-        pub const WITH_CONTROL_PLANE: &[&Kind] = union![$($name::KINDS.control_plane),+];
+        pub const WITH_CONTROL_PLANE: &[&Kind] =
+            union![$($name::KINDS.control_plane),+, $($definition::KINDS.control_plane),+];
         /// What to watch for the kubelet.
-        pub const WITH_KUBELET: &[&Kind] = union![$($name::KINDS.kubelet),+];
+        pub const WITH_KUBELET: &[&Kind] =
+            union![$($name::KINDS.kubelet),+, $($definition::KINDS.kubelet),+];
         /// What to watch for kube-proxy.
-        pub const WITH_KUBE_PROXY: &[&Kind] = union![$($name::KINDS.kube_proxy),+];
+        pub const WITH_KUBE_PROXY: &[&Kind] =
+            union![$($name::KINDS.kube_proxy),+, $($definition::KINDS.kube_proxy),+];
     };
 }
 
@@ -41,19 +53,34 @@ macro_rules! union {
 }
 
 installers! {
-    config_files,
-    containers,
-    kubeadm,
+    in_any_object: config_files, containers, kubeadm;
+    in_cluster_definitions:
+        cluster_api, eksctl, k3s, karpenter, kops, kubelet_flags, kubespray, talos;
 }
 
-/// What to watch for every component.
-pub const WITH_ANY_COMPONENT: &[&Kind] = union![WITH_KUBELET, WITH_CONTROL_PLANE, WITH_KUBE_PROXY];
+/// What to watch for every component. The list is searched in order, so workloads come early.
+pub const WITH_ANY_COMPONENT: &[&Kind] = union![WITH_CONTROL_PLANE, WITH_KUBELET, WITH_KUBE_PROXY];
 
 /// Where an installer configures each component. A policy on the kubelet need not see every Pod.
 struct Kinds {
     control_plane: &'static [&'static Kind],
     kubelet: &'static [&'static Kind],
     kube_proxy: &'static [&'static Kind],
+}
+
+impl Kinds {
+    /// For an installer whose kinds can each configure any component.
+    const fn for_all(kinds: &'static [&'static Kind]) -> Self {
+        Kinds { control_plane: kinds, kubelet: kinds, kube_proxy: kinds }
+    }
+
+    const fn for_kubelet(kinds: &'static [&'static Kind]) -> Self {
+        Kinds { control_plane: &[], kubelet: kinds, kube_proxy: &[] }
+    }
+}
+
+fn is_any(object: &Object, kinds: &[&Kind]) -> bool {
+    kinds.iter().any(|kind| object.is(kind))
 }
 
 /// The first `N` distinct kinds of the lists, and how many there are in all.

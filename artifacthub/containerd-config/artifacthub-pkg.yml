@@ -1,0 +1,83 @@
+# Written by `make generate`; do not edit.
+annotations:
+  kubewarden/mutation: 'false'
+  kubewarden/questions-ui: |
+    questions:
+    - description: The Kubernetes version that runs today, such as 1.34.9.
+      group: Upgrade
+      label: From
+      required: false
+      type: string
+      variable: from
+    - description: The patches chosen for the minors in between.
+      group: Upgrade
+      label: Via
+      required: false
+      type: array[
+      variable: via
+    - description: The Kubernetes version to upgrade to, such as 1.36.2.
+      group: Upgrade
+      label: To
+      required: false
+      type: string
+      variable: to
+    - default: breaking
+      description: The lowest severity that rejects.
+      group: Verdict
+      label: Deny on
+      options:
+      - breaking
+      - risk
+      - notice
+      - never
+      required: false
+      type: enum
+      variable: denyOn
+    - description: Objects in them are not checked.
+      group: Verdict
+      label: Exempt namespaces
+      required: false
+      type: array[
+      variable: exemptNamespaces
+    - description: They are warned, and never rejected.
+      group: Verdict
+      label: Exempt users
+      required: false
+      type: array[
+      variable: exemptUsers
+  kubewarden/resources: ''
+  kubewarden/rules: |
+    []
+containersImages:
+- image: registry.example/daymark/containerd-config:v0.1.0
+  name: policy
+createdAt: 2027-01-02T00:00:00Z
+description: containerd 2 no longer has a runtime or a setting that config.toml names
+displayName: 'Daymark: containerd-config'
+homeURL: https://daymark.example
+install: |
+  From a clone of Daymark, with the Kubernetes version that you are going to:
+
+  ```console
+  helm install daymark ./chart --set registry=registry.example/daymark --set to=VERSION --set 'modules={containerd-config}'
+  ```
+
+  The chart starts in monitor mode and fails open. To fetch only the module:
+
+  ```console
+  kwctl pull registry://registry.example/daymark/containerd-config:v0.1.0
+  ```
+keywords:
+- daymark
+- upgrade
+- deprecation
+license: Apache-2.0
+links:
+- name: source
+  url: https://daymark.example
+name: daymark-containerd-config
+provider:
+  name: Daymark
+recommendations:
+- url: https://artifacthub.io/packages/helm/kubewarden/admission-controller
+version: 0.1.0
