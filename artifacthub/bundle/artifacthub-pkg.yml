@@ -1821,6 +1821,7 @@ keywords:
 - cinder-csi
 - cluster-api
 - cluster-aws
+- containerd
 - coredns
 - ingress-nginx
 - karpenter

@@ -21,6 +21,12 @@ annotations:
       required: false
       type: string
       variable: to
+    - description: Its release after the upgrade, or both as 1.0.6..1.13.0, or any, or none.
+      group: Add-ons
+      label: containerd
+      required: false
+      type: string
+      variable: components.containerd
     - default: breaking
       description: The lowest severity that rejects.
       group: Verdict
@@ -71,6 +77,7 @@ keywords:
 - daymark
 - upgrade
 - deprecation
+- containerd
 license: Apache-2.0
 links:
 - name: source

@@ -1844,7 +1844,7 @@ containerd-config:
   category: Upgrade readiness
   description: containerd 2 no longer has a runtime or a setting that config.toml names
   reads: []
-  severity: medium
+  severity: high
   watches: []
   watchesWithAddOn: {}
 coredns-corefile:

@@ -4,9 +4,8 @@ use daymark_shim::view::Value;
 pub static POLICY: Policy = Policy {
     id: "containerd-config",
     summary: "containerd 2 no longer has a runtime or a setting that config.toml names",
-    severity: Severity::Risk,
-    // containerd recommends only 2.x from this minor on.
-    affects: affected!(Kubelet: "1.36"..),
+    severity: Severity::Breaking,
+    affects: affected!("containerd": "2.0"..),
     watches: &[&Kind::file("containerd.io", "ContainerdConfig")],
     check,
     ..Policy::DEFAULTS
@@ -41,7 +40,10 @@ fn check(object: &Object, report: &mut Reporter) {
     for setting in object.get("settings").entries().filter(|&setting| is_in_use(setting)) {
         let is_named = |ending: &str| setting.key().ends_with(ending);
         if let Some((_, remedy)) = IGNORED.iter().find(|(ending, _)| is_named(ending)) {
-            report.at(setting, "containerd 2 ignores this setting").remedy(*remedy);
+            report
+                .at(setting, "containerd 2 ignores this setting")
+                .remedy(*remedy)
+                .at_most(Severity::Risk);
         } else if let Some((_, value, replacement)) =
             REMOVED.iter().find(|(ending, value, _)| is_named(ending) && setting.is(value))
         {
