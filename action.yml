@@ -1,5 +1,5 @@
 name: Daymark
-description: Finds the manifests that a Kubernetes upgrade will break
+description: Finds what a Kubernetes upgrade will break. Charts need helm on PATH, and kustomizations kustomize or kubectl.
 branding: {icon: anchor, color: red}
 
 inputs:
@@ -22,6 +22,12 @@ inputs:
     default: "false"
   exclude:
     description: .gitignore patterns for paths to leave out, one on each line
+  fetch:
+    description: true to download remote charts, dependencies and bases
+    default: "false"
+  no-render:
+    description: true to start neither helm nor kustomize; charts and kustomizations are then gaps
+    default: "false"
   baseline:
     description: A file of known findings, which then do not fail the step
   config:
@@ -46,6 +52,8 @@ runs:
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_STRICT: ${{ inputs.strict }}
         INPUT_EXCLUDE: ${{ inputs.exclude }}
+        INPUT_FETCH: ${{ inputs.fetch }}
+        INPUT_NO_RENDER: ${{ inputs.no-render }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_CONFIG: ${{ inputs.config }}
         INPUT_SARIF: ${{ inputs.sarif }}

@@ -165,6 +165,8 @@ export interface Place {
   workload?: { kind: string; name: string };
   /** Where the object's source is to be edited, such as a Helm release. */
   managedBy?: { kind: string; name: string };
+  /** The overlays, releases or Terraform resources that gave the object. Only the command fills this. */
+  renderedIn?: string[];
 }
 
 export interface Finding extends Place {
@@ -193,7 +195,7 @@ export interface Undecided extends Place {
 
 /** `count` gaps of one kind in one file, told by the first of them. */
 export interface Gap {
-  /** Such as `chart`, `template` or `wrong-type`. */
+  /** Such as `chart`, `template` or `wrong-type`. Only the command gives `remote` and `plugin`. */
   kind: string;
   reason: string;
   /** What would close it. */
