@@ -6,7 +6,7 @@
   language: script
   entry: scripts/from-source scan
   args: [.]
-  files: (?i)\.(ya?ml|json)$
+  files: (?i)\.(ya?ml|json|tf|tofu|toml|tpl|tmpl|gotmpl|j2|env|conf|tgz)$
   pass_filenames: false
 
 - id: daymark-installed
@@ -15,5 +15,5 @@
   language: system
   entry: daymark scan
   args: [.]
-  files: (?i)\.(ya?ml|json)$
+  files: (?i)\.(ya?ml|json|tf|tofu|toml|tpl|tmpl|gotmpl|j2|env|conf|tgz)$
   pass_filenames: false

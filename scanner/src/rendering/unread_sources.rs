@@ -25,6 +25,12 @@ const OTHER_TOOLS_CHARTS: &[(&str, &str)] = &[
 ];
 const OTHER_TOOLS_PATHS: &[(&str, &str)] = &[("fleet.cattle.io", "GitRepo")];
 
+/// The API groups of the objects that a scan of a folder follows.
+#[cfg(not(target_family = "wasm"))]
+pub fn followed_groups() -> impl Iterator<Item = &'static str> {
+    NAME_A_CHART.iter().chain(NAME_A_PATH).map(|(group, _)| *group)
+}
+
 pub fn is_kustomization(object: &Object) -> bool {
     object.group() == "kustomize.config.k8s.io"
 }

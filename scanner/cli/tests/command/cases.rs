@@ -103,3 +103,18 @@ fn an_add_on_and_its_advisories_are_explained() {
     explain("karpenter-list-instance-profiles").exits(0).says("iam:ListInstanceProfiles");
     explain("karpentr").exits(2).says("did you mean karpenter");
 }
+
+#[test]
+fn a_finding_in_a_source_is_on_the_line_to_edit() {
+    for (case, place) in [
+        ("overlay/prod", "overlay/base/haz.yaml:1"),
+        ("json-patch", "json-patch/kustomization.yaml:5"),
+        ("helmrelease-values.yaml", "helmrelease-values.yaml:21"),
+        ("manifest-in-configmap.yaml", "manifest-in-configmap.yaml:6"),
+        ("terraform", "terraform/main.tf:2"),
+        ("templated-gate.yaml", "templated-gate.yaml:9"),
+        ("talos-machine-config.yaml", "talos-machine-config.yaml:15"),
+    ] {
+        scan(&format!("sources/{case} --from 1.31.9 --to 1.36.4")).exits(1).says(place);
+    }
+}

@@ -37,7 +37,8 @@ fn has_any(section: Field, keys: &[&str]) -> bool {
 
 fn is_talos(document: Field) -> bool {
     let cluster = document.get("cluster");
-    has_any(document.get("machine"), &["kubelet", "install", "token", "certSANs", "files"])
+    let of_machine = ["kubelet", "install", "token", "certSANs", "files", "ca", "sysctls"];
+    has_any(document.get("machine"), &of_machine)
         || has_any(cluster, &["apiServer", "controllerManager", "controlPlane"])
         || has_any(cluster.get("scheduler"), &["extraArgs"])
         || has_any(cluster.get("proxy"), &["extraArgs", "mode"])

@@ -75,7 +75,9 @@ impl Reader<'_, '_> {
         if self.may_rewrite() {
             let literal = literal::of(document);
             let (objects, errors) = self.rewritten(document, &literal.text);
-            if objects > 0 && errors.is_empty() {
+            // An `if` around a whole file often stands before the first `---`, as a document of its own.
+            let is_blank = literal.text.lines().all(|line| matches!(line.trim(), "" | "---"));
+            if (objects > 0 || is_blank) && errors.is_empty() {
                 reason = (!literal.is_whole).then_some(templates::PARTLY_READ);
             }
         }

@@ -23,7 +23,7 @@ pub fn all(
     inputs: &[Input],
     known: Vec<Job>,
     context: &Context,
-    rendering: &Rendering,
+    rendering: &mut Rendering,
 ) -> Vec<Job> {
     let is_template = |input: &Input| {
         Path::new(input.name()).components().any(|it| it.as_os_str() == "templates")
@@ -41,6 +41,7 @@ pub fn all(
         .map(|it| &it.source)
         .collect();
     releases.retain(|release| !templates.contains(&release.at.source));
+    rendering.followed.extend(releases.iter().map(Declaration::title));
 
     let mut jobs = known;
     let referred = referred_objects(&effective, &releases, context);

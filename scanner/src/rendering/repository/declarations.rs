@@ -35,8 +35,12 @@ impl Declaration {
 
     /// `HelmRelease cart`
     pub fn title(&self) -> String {
-        format!("{} {}", Clipped(text(&self.content["kind"])), Clipped(self.name()))
+        title_of(text(&self.content["kind"]), self.name())
     }
+}
+
+pub fn title_of(kind: &str, name: &str) -> String {
+    format!("{} {}", Clipped(kind), Clipped(name))
 }
 
 pub fn text(value: &Value) -> &str {

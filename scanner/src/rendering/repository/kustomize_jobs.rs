@@ -13,7 +13,7 @@ use super::{Context, Rendering, chart_jobs, files_among, helm, paths};
 use crate::Input;
 use crate::reading::file_kinds;
 use crate::rendering::envsubst;
-use crate::report::gaps::GapKind;
+use crate::report::gaps::{Gap, GapKind};
 use crate::report::source::Source;
 
 const FLUX: &str = "kustomize.toolkit.fluxcd.io";
@@ -30,7 +30,8 @@ struct Planner<'a> {
     charts: Vec<helm::Job>,
     /// Folders of plain manifests that are deployed as they are, each with its variables.
     plain_folders: Vec<(PathBuf, BTreeMap<String, String>)>,
-    gaps: Vec<crate::report::gaps::Gap>,
+    followed: BTreeSet<String>,
+    gaps: Vec<Gap>,
 }
 
 /// Builds them all. Gives the charts that Applications and kustomizations name.
@@ -42,9 +43,10 @@ pub fn run_all(
     let own_files = files_among(inputs, &context.names, file_kinds::is_kustomization);
     let own_folders: BTreeSet<PathBuf> =
         own_files.iter().filter_map(|it| Some(it.parent()?.into())).collect();
-    let Planner { mut builds, mut charts, plain_folders, gaps, manifests, .. } =
+    let Planner { mut builds, mut charts, plain_folders, gaps, manifests, followed, .. } =
         Planner::read(inputs, context);
     rendering.gaps.extend(gaps);
+    rendering.followed.extend(followed);
     fill_in_variables(inputs, &plain_folders, context);
 
     let kustomizations = Kustomizations::new(context.options.fetches);
@@ -173,7 +175,8 @@ impl<'a> Planner<'a> {
             has_kustomize && file_kinds::has_manifest_extension(it)
         });
         let (builds, charts, plain_folders, gaps) = Default::default();
-        let mut planner = Planner { context, manifests, builds, charts, plain_folders, gaps };
+        let followed = declared.iter().map(Declaration::title).collect();
+        let mut planner = Planner { context, manifests, builds, charts, plain_folders, followed, gaps };
         for declaration in &declared {
             if declaration.is(FLUX, "Kustomization") {
                 planner.add_flux(declaration, &config_maps);
@@ -274,6 +277,9 @@ impl<'a> Planner<'a> {
             items(components).iter().map(|it| paths::join(&folder, text(it))).collect();
         let resources = if kustomizations::file_in(&folder).is_some() {
             vec![folder]
+        } else if !self.manifests.iter().any(|file| file.starts_with(&folder)) {
+            let reason = format!("the path of {} has no manifest among the files", declaration.title());
+            return self.gaps.push(declaration.at.gap(GapKind::GitOpsSource, reason));
         } else if components.is_empty() && items(&additions["patches"]).is_empty() {
             return self.plain_folders.push((folder, variables));
         } else {

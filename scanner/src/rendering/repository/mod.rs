@@ -12,6 +12,7 @@ mod locate;
 mod paths;
 mod programs;
 mod terraform;
+mod unfollowed;
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -58,6 +59,8 @@ pub struct Rendering {
     replaced: HashSet<PathBuf>,
     /// Files that may never reach a cluster as they are written, each with the reason.
     doubtful: Vec<(PathBuf, &'static str)>,
+    /// The titles of the releases, Applications and Kustomizations that were planned for.
+    followed: BTreeSet<String>,
     gaps: Vec<Gap>,
     errors: Vec<Problem>,
     names: Names,
@@ -146,6 +149,9 @@ impl Rendering {
         let count = inputs.len();
         inputs.retain(|input| !rendering.is_replaced(input));
         rendering.files_replaced = count - inputs.len();
+        if options.runs_programs {
+            rendering.gaps.extend(unfollowed::gaps(inputs, &rendering.followed, &context));
+        }
         rendering
     }
 

@@ -134,7 +134,7 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
     let mut lacks_dependencies = false;
     match run(job, &path, context, &mut lacks_dependencies) {
         Ok(text) => {
-            let local = matches!(job.chart, Chart::Local(_)).then(|| path.clone());
+            let is_fetched = !matches!(job.chart, Chart::Local(_));
             outcome.replaces = files_below(&path.join("templates"))
                 .chain(files_below(&path.join("crds")))
                 .chain(files_below(&path.join("charts")))
@@ -144,8 +144,13 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
             outcome.output = Some((
                 job.name.clone(),
                 text,
-                Provenance::Helm { chart: local, at, value_files, values },
+                Provenance::Helm { chart: path, is_fetched, at, value_files, values },
             ));
+        }
+        // Templates often use a dependency's values and helpers, so the chart itself may be sound.
+        Err(Failure::Complained(_)) if lacks_dependencies => {
+            let reason = format!("{} does not render without its dependencies", job.name);
+            return with_gap(job, GapKind::Remote, reason);
         }
         Err(failure) => {
             let is_complete = !(lacks_dependencies || job.lacks_values || job.has_placeholders());

@@ -14,7 +14,8 @@ const TELLING_LENGTH: usize = 6;
 
 impl Locator<'_> {
     pub(super) fn in_chart(&mut self, provenance: &Provenance, wanted: &Wanted) -> Option<Located> {
-        let Provenance::Helm { chart, value_files, values, .. } = provenance else { return None };
+        let Provenance::Helm { chart, is_fetched, value_files, values, .. } = provenance else { return None };
+        let chart = (!is_fetched).then_some(chart);
         let rendered = Line::new(wanted.document.lines().nth(wanted.line - 1)?);
         let template = chart.as_ref().map(|chart| template_file(chart, wanted.document));
         let in_template = |this: &mut Self, test: &dyn Fn(&Line) -> bool| {
@@ -57,39 +58,17 @@ impl Locator<'_> {
         let position = text.lines().skip(first - 1).position(|line| test(&Line::new(line)))?;
         Some(Located { line: Some(first + position), ..object })
     }
-
-    /// Outside a cluster, Helm says yes to every version that its own library knows, removed ones too.
-    /// So a chart that asks for a removed version first gets it here, and would not in the cluster.
-    pub(super) fn is_chosen_by_capabilities(
-        &mut self,
-        position: usize,
-        line: usize,
-        api_version: &str,
-    ) -> bool {
-        let rendering = self.rendering;
-        let Provenance::Helm { chart: Some(chart), .. } = &rendering.provenances[position] else {
-            return false;
-        };
-        let template = template_file(chart, self.wanted(position, line, None).document);
-        let neighbours = template
-            .parent()
-            .and_then(|folder| folder.read_dir().ok())
-            .into_iter()
-            .flatten()
-            .flatten();
-        let helpers = neighbours
-            .map(|entry| entry.path())
-            .filter(|it| it.extension().is_some_and(|it| it == "tpl"));
-        let question = format!("APIVersions.Has \"{api_version}\"");
-        helpers.chain([template.clone()]).any(|file| mentions(&self.files.text(&file), &question))
-    }
 }
 
-/// The template that Helm's comment names. For one inside a packed chart, that is the archive.
-fn template_file(chart: &Path, document: &str) -> PathBuf {
-    let named =
-        document.lines().find_map(|line| line.strip_prefix("# Source: ")).unwrap_or_default();
-    let below_chart = Path::new(named.trim()).components().skip(1).collect::<PathBuf>();
+/// The path in Helm's comment above a document. It starts with the chart's name.
+pub(super) fn source_of(document: &str) -> &Path {
+    let named = document.lines().find_map(|line| line.strip_prefix("# Source: "));
+    Path::new(named.unwrap_or_default().trim())
+}
+
+/// The template that gave a document. For one inside a packed chart, that is the archive.
+pub(super) fn template_file(chart: &Path, document: &str) -> PathBuf {
+    let below_chart = source_of(document).components().skip(1).collect::<PathBuf>();
     if chart.is_file() {
         return chart.into();
     }

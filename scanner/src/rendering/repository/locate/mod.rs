@@ -1,5 +1,6 @@
 //! From a line of some render's output to the line that the user edits.
 
+mod capabilities;
 mod in_chart;
 mod in_kustomization;
 mod report;
@@ -29,8 +30,10 @@ pub enum Provenance {
         files: Vec<PathBuf>,
     },
     Helm {
-        /// `None` for a chart that was fetched.
-        chart: Option<PathBuf>,
+        /// A folder, or a packed chart.
+        chart: PathBuf,
+        /// A chart that was fetched is in the cache, where the user edits nothing.
+        is_fetched: bool,
         at: At,
         value_files: Vec<PathBuf>,
         values: Vec<Values>,

@@ -91,22 +91,17 @@ impl Rendering {
         outputs.any(|input| matches!(input.source, Source::Rendered { .. }) && input.name() == name)
     }
 
-    /// A scan by itself makes a gap of every chart and path that is named. Here they were followed.
+    /// A scan by itself makes a gap of every chart and path that is named. Rendering has its own
+    /// gaps for those that it could not follow.
     fn has_own_gap_for(&self, gap: &Gap) -> bool {
         let is_kustomization =
             || gap.source.file().is_some_and(|it| file_kinds::is_kustomization(it.as_ref()));
         self.has_run_programs
             && match gap.kind {
-                GapKind::Chart | GapKind::GitOpsSource => !self.is_from_a_chart(&gap.source),
+                GapKind::Chart | GapKind::GitOpsSource => true,
                 GapKind::Kustomization => is_kustomization(),
                 _ => false,
             }
-    }
-
-    /// The Applications and HelmReleases that a chart renders are not followed in turn.
-    fn is_from_a_chart(&self, source: &Source) -> bool {
-        let &Source::Rendered { position, .. } = source else { return false };
-        matches!(self.provenances[position], super::Provenance::Helm { .. })
     }
 
     /// A file that may never reach a cluster as it is written has at most risks.
