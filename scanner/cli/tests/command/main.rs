@@ -4,13 +4,18 @@ mod baselines;
 mod cases;
 mod clusters;
 mod credentials;
+mod fetching;
 mod fixtures;
 mod folders;
 mod formats;
 mod limits;
 mod mock_cluster;
+mod mock_remote;
+mod programs;
+mod rendering;
 mod sarif;
 mod settings;
+mod sources;
 mod verdicts;
 
 use std::fs;

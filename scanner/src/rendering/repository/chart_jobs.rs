@@ -11,9 +11,11 @@ use super::declarations::{self, Declaration, items, text};
 use super::fetch::RemoteChart;
 use super::helm::{Chart, Job, Values};
 use super::kustomizations::Kustomization;
+use super::locate::Provenance;
 use super::{At, ChartToRender, Context, Rendering, files_among, paths};
 use crate::Input;
 use crate::reading::file_kinds;
+use crate::report::source::Source;
 
 const FLUX: &str = "helm.toolkit.fluxcd.io";
 const K3S: &str = "helm.cattle.io";
@@ -109,11 +111,7 @@ fn of_helm_release(
     let file = rendering.file_behind(&release.at.source, &context.names);
     let chart = match text(&reference["kind"]) {
         "HelmRepository" => remote(&source["url"], &wanted["chart"], &wanted["version"]),
-        "OCIRepository" => remote(
-            &source["url"],
-            &Value::Null,
-            first_of([&source["ref"]["semver"], &source["ref"]["tag"]]),
-        ),
+        "OCIRepository" => in_oci_repository(source),
         _ => local(
             paths::in_repository_of(&file, text(&wanted["chart"]))
                 .filter(|_| wanted["chart"].is_string()),
@@ -135,12 +133,39 @@ fn of_helm_release(
             config_map.filter(|_| from["kind"] == "ConfigMap" && from["targetPath"].is_null());
         let key = from["valuesKey"].as_str().unwrap_or("values.yaml");
         match config_map.and_then(|it| Some((it.content["data"][key].as_str()?, it.at.clone()))) {
-            Some((values, at)) => job.values.push(Values { text: values.into(), at }),
+            Some((values, at)) => {
+                let file = generated_from(values, &at, rendering);
+                let at = file.map_or(at, |file| context.at_file(file));
+                job.values.push(Values { text: values.into(), at });
+            }
             None => job.lacks_values |= from["optional"] != true,
         }
     }
     job.add_inline(&spec["values"]);
     Some(job)
+}
+
+/// Flux takes a digest before a range, and a range before a tag.
+fn in_oci_repository(spec: &Value) -> Chart {
+    let (url, reference) = (&spec["url"], &spec["ref"]);
+    match reference["digest"].as_str() {
+        Some(digest) => {
+            remote(&format!("{}@{digest}", text(url)).into(), &Value::Null, &Value::Null)
+        }
+        None => remote(url, &Value::Null, first_of([&reference["semver"], &reference["tag"]])),
+    }
+}
+
+/// The file whose whole text a `configMapGenerator` has put into this ConfigMap.
+fn generated_from<'r>(
+    values: &str,
+    config_map: &At,
+    rendering: &'r Rendering,
+) -> Option<&'r PathBuf> {
+    let Source::Rendered { position, .. } = config_map.source else { return None };
+    let Provenance::Kustomize { files, .. } = &rendering.provenances[position] else { return None };
+    let is_as_long = |file: &Path| file.metadata().is_ok_and(|it| it.len() == values.len() as u64);
+    files.iter().find(|file| is_as_long(file) && paths::text_of(file) == values)
 }
 
 fn of_k3s(release: &Declaration) -> Job {

@@ -11,10 +11,14 @@ use super::Context;
 use super::declarations::{items, text};
 use super::programs::{self, Failure};
 
-pub const COMPLAINTS: [(&str, &str); 5] = [
-    ("401", "its repository refuses the credentials"),
+/// A bare number of a status could as well be part of a version, a port or a digest.
+pub const COMPLAINTS: [(&str, &str); 8] = [
+    ("status code 401", "its repository refuses the credentials"),
+    ("credential not found", "its repository refuses the credentials"),
     ("nauthorized", "its repository refuses the credentials"),
-    ("403", "its repository refuses the credentials"),
+    ("status code 403", "its repository refuses the credentials"),
+    ("Forbidden", "its repository refuses the credentials"),
+    ("could not locate a version", "its repository has no such chart or version"),
     ("not found", "its repository has no such chart or version"),
     ("dial tcp", "its repository cannot be reached"),
 ];
@@ -37,8 +41,8 @@ pub fn chart(remote: &RemoteChart, context: &Context) -> Result<PathBuf, Failure
         cache_folder().ok_or(Failure::Stopped("there is no home folder for a cache".into()))?;
     let parts = [&remote.repository, &remote.name, &remote.version].map(|part| part.as_bytes());
     let cached = cache.join(format!("{:016x}.tgz", digest::mix(0, parts)));
-    let is_exact =
-        Version::parse(&remote.version).is_some() && remote.version.matches('.').count() >= 2;
+    let is_exact = remote.repository.contains("@sha256:")
+        || (Version::parse(&remote.version).is_some() && remote.version.matches('.').count() >= 2);
     if is_exact && cached.is_file() {
         return Ok(cached);
     }
@@ -63,14 +67,17 @@ fn address(
     context: &Context,
 ) -> Result<Vec<String>, Failure> {
     let repository = repository.trim_end_matches('/');
-    let whole = |address: String| Ok(vec!["--".into(), address]);
+    let in_known = |known: &str| {
+        context.programs.update_helm_repository(known);
+        Ok(vec!["--".into(), format!("{known}/{name}")])
+    };
     if let Some(known) = repository.strip_prefix('@').or(repository.strip_prefix("alias:")) {
-        return whole(format!("{known}/{name}"));
+        return in_known(known);
     }
     if repository.starts_with("http://") || repository.starts_with("https://") {
         return match name_of_repository(repository, context) {
             // Helm has the credentials of a repository under its name.
-            Some(known) => whole(format!("{known}/{name}")),
+            Some(known) => in_known(&known),
             None => Ok(vec![format!("--repo={repository}"), "--".into(), name.clone()]),
         };
     }

@@ -7,6 +7,7 @@ use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use crate::parallel::Memo;
 use crate::report::findings::Problem;
 use crate::report::source::Source;
 
@@ -23,6 +24,7 @@ pub struct Programs {
     helm: OnceLock<Option<std::path::PathBuf>>,
     kustomize: OnceLock<Option<(std::path::PathBuf, &'static str)>>,
     missing: Mutex<BTreeSet<&'static str>>,
+    updated_repositories: Memo<String, ()>,
 }
 
 pub enum Failure {
@@ -41,6 +43,16 @@ impl Programs {
             .as_ref()
             .map(Command::new)
             .ok_or_else(|| self.miss("charts, and helm is not on PATH; install it"))
+    }
+
+    /// Helm looks for a version in its own copy of a repository's index, which may be old or gone.
+    /// This renews the copy once in a scan. If that fails, the pull that follows tells why.
+    pub fn update_helm_repository(&self, name: &str) {
+        self.updated_repositories.get(name.into(), || {
+            if let Ok(mut helm) = self.helm() {
+                let _ = output(helm.args(["repo", "update", "--", name]));
+            }
+        });
     }
 
     /// `kustomize build`, or `kubectl kustomize`.

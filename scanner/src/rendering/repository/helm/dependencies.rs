@@ -15,18 +15,26 @@ use crate::settings;
 /// Local charts could depend on each other in a circle.
 const MAX_DEPTH: usize = 5;
 
+/// Why a dependency was left out.
+pub enum Lack {
+    /// It is remote, and the scan may not download it.
+    NotFetched,
+    /// With the cause, in Daymark's own words.
+    Unavailable(String),
+}
+
 /// The chart itself if it lacks nothing, and else `copy`. A dependency that cannot be had is left out.
 pub fn complete(
     chart: &Path,
     copy: &Path,
     context: &Context,
-    lacks_some: &mut bool,
+    lack: &mut Option<Lack>,
 ) -> io::Result<PathBuf> {
     let (_, description) = describe(chart);
     if items(&description["dependencies"]).iter().all(|dependency| is_vendored(chart, dependency)) {
         return Ok(chart.into());
     }
-    copy_whole(chart, copy, context, lacks_some, 0)?;
+    copy_whole(chart, copy, context, lack, 0)?;
     Ok(copy.into())
 }
 
@@ -54,7 +62,7 @@ fn copy_whole(
     chart: &Path,
     copy: &Path,
     context: &Context,
-    lacks_some: &mut bool,
+    lack: &mut Option<Lack>,
     depth: usize,
 ) -> io::Result<()> {
     fs::create_dir_all(copy.join("charts"))?;
@@ -71,16 +79,19 @@ fn copy_whole(
         let local = text(&dependency["repository"])
             .strip_prefix("file://")
             .map(|it| paths::join(chart, it));
-        let is_there = match local.filter(|it| it.join("Chart.yaml").is_file() && depth < MAX_DEPTH)
-        {
-            _ if is_vendored(chart, dependency) => true,
-            Some(local) => {
-                copy_whole(&local, &place, context, lacks_some, depth + 1).map(|()| true)?
+        let own_lack = match local {
+            _ if is_vendored(chart, dependency) => None,
+            Some(local) if local.join("Chart.yaml").is_file() && depth < MAX_DEPTH => {
+                copy_whole(&local, &place, context, lack, depth + 1)?;
+                None
             }
+            Some(_) => Some(Lack::Unavailable("it is not among the files".into())),
             None => download(dependency, &place.with_extension("tgz"), context)?,
         };
-        kept.extend(is_there.then(|| dependency.clone()));
-        *lacks_some |= !is_there;
+        match own_lack {
+            Some(own_lack) => *lack = Some(own_lack),
+            None => kept.push(dependency.clone()),
+        }
     }
     if description.is_object() {
         description["dependencies"] = kept.into();
@@ -89,12 +100,14 @@ fn copy_whole(
     Ok(())
 }
 
-fn download(dependency: &Value, file: &Path, context: &Context) -> io::Result<bool> {
+fn download(dependency: &Value, file: &Path, context: &Context) -> io::Result<Option<Lack>> {
+    if !context.options.fetches {
+        return Ok(Some(Lack::NotFetched));
+    }
     let [repository, name, version] =
         ["repository", "name", "version"].map(|key| text(&dependency[key]).to_owned());
-    let remote = context.options.fetches.then_some(RemoteChart { repository, name, version });
-    match remote.and_then(|remote| fetch::chart(&remote, context).ok()) {
-        Some(packed) => fs::copy(packed, file).map(|_| true),
-        None => Ok(false),
+    match fetch::chart(&RemoteChart { repository, name, version }, context) {
+        Ok(packed) => fs::copy(packed, file).map(|_| None),
+        Err(failure) => Ok(Some(Lack::Unavailable(failure.cause(&fetch::COMPLAINTS)))),
     }
 }

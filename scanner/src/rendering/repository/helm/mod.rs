@@ -7,6 +7,7 @@ use std::{fs, io};
 
 use daymark_shim::kinds;
 use daymark_shim::versions::Version;
+use dependencies::Lack;
 use serde_json::Value;
 
 use super::fetch::{self, RemoteChart};
@@ -131,16 +132,18 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
         return outcome;
     }
 
-    let mut lacks_dependencies = false;
-    match run(job, &path, context, &mut lacks_dependencies) {
+    let mut lack = None;
+    match run(job, &path, context, &mut lack) {
         Ok(text) => {
             let local = matches!(job.chart, Chart::Local(_)).then(|| path.clone());
             outcome.replaces = files_below(&path.join("templates"))
                 .chain(files_below(&path.join("crds")))
                 .chain(files_below(&path.join("charts")))
                 .collect();
-            let (at, value_files, values) =
+            let (at, value_files, mut values) =
                 (job.at.clone(), job.value_files.clone(), job.values.clone());
+            // Parameters are written in the same object as inline values, and are found there alike.
+            values.push(Values { text: job.parameters.join("\n"), at: at.clone() });
             outcome.output = Some((
                 job.name.clone(),
                 text,
@@ -148,7 +151,7 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
             ));
         }
         Err(failure) => {
-            let is_complete = !(lacks_dependencies || job.lacks_values || job.has_placeholders());
+            let is_complete = !(lack.is_some() || job.lacks_values || job.has_placeholders());
             outcome = failed(
                 job,
                 &failure,
@@ -158,12 +161,16 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
             );
         }
     }
-    if lacks_dependencies {
-        outcome.gaps.push(
-            job.at
-                .gap(GapKind::Remote, format!("the dependencies of {} were not fetched", job.name)),
-        );
-    }
+    outcome.gaps.extend(lack.map(|lack| match lack {
+        Lack::NotFetched => {
+            let reason = format!("the dependencies of {} were not fetched", job.name);
+            job.at.gap(GapKind::Remote, reason)
+        }
+        Lack::Unavailable(cause) => {
+            let reason = format!("a dependency of {} was left out: {cause}", job.name);
+            job.at.gap(GapKind::Chart, reason)
+        }
+    }));
     if job.lacks_values && outcome.output.is_some() {
         let reason =
             format!("{} was rendered without the values that are not among the files", job.name);
@@ -208,16 +215,15 @@ fn run(
     job: &Job,
     chart: &Path,
     context: &Context,
-    lacks_dependencies: &mut bool,
+    lack: &mut Option<Lack>,
 ) -> Result<String, Failure> {
     let mut command = context.programs.helm()?;
     let not_prepared = |error: io::Error| {
         Failure::Stopped(format!("no temporary folder can be written: {}", error.kind()))
     };
     let temporary = tempfile::tempdir().map_err(not_prepared)?;
-    let chart =
-        dependencies::complete(chart, &temporary.path().join("chart"), context, lacks_dependencies)
-            .map_err(not_prepared)?;
+    let chart = dependencies::complete(chart, &temporary.path().join("chart"), context, lack)
+        .map_err(not_prepared)?;
 
     let target = context.settings.upgrade.target().from;
     command.args(["template", "--include-crds", "--skip-tests", "--namespace", &job.namespace]);
@@ -231,11 +237,18 @@ fn run(
         command.arg("--values").arg(file);
     }
     command.args(job.parameters.iter().map(|parameter| format!("--set={parameter}")));
-    // A chart's schema may refer to others by URL.
     if !context.options.fetches {
+        command.args(has_remote_schema(&chart).then_some("--skip-schema-validation"));
         programs::keep_offline(&mut command);
     }
     programs::output(command.arg("--").arg(&job.release).arg(chart))
+}
+
+/// A schema may refer to others by URL. Helm downloads those, and renders nothing if it cannot.
+fn has_remote_schema(chart: &Path) -> bool {
+    let is_url = |rest: &str| rest.trim_start_matches([':', ' ', '\n']).starts_with("\"http");
+    let mut schemas = files_below(chart).filter(|file| file.ends_with("values.schema.json"));
+    schemas.any(|file| paths::text_of(&file).split("\"$ref\"").skip(1).any(is_url))
 }
 
 /// As `.Capabilities.APIVersions` has them in a cluster: each version, alone and with each of its kinds.
