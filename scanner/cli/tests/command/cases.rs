@@ -3,11 +3,18 @@
 use std::collections::BTreeMap;
 use std::process::Command;
 
+use crate::programs::path_with_programs;
 use crate::{DAYMARK, Run};
 
 fn scan(arguments: &str) -> Run {
     let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases");
-    Run::of(Command::new(DAYMARK).current_dir(cases).arg("scan").args(arguments.split_whitespace()))
+    Run::of(
+        Command::new(DAYMARK)
+            .env("PATH", path_with_programs())
+            .current_dir(cases)
+            .arg("scan")
+            .args(arguments.split_whitespace()),
+    )
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Scans with the real `helm` and `kustomize` on PATH, and with a home folder that holds nothing.
 
 use std::env;
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
@@ -14,6 +15,12 @@ pub static HELM_FOLDER: LazyLock<PathBuf> =
 pub static KUSTOMIZE_FOLDER: LazyLock<PathBuf> =
     LazyLock::new(|| conda_tool("kustomize", &["kustomize"]).unwrap());
 
+pub fn path_with_programs() -> OsString {
+    let usual = env::var_os("PATH").unwrap_or_default();
+    let first = [HELM_FOLDER.clone(), KUSTOMIZE_FOLDER.clone()];
+    env::join_paths(first.into_iter().chain(env::split_paths(&usual))).unwrap()
+}
+
 /// Holds the configuration, the credentials and the caches of Daymark, Helm and git.
 pub struct Home(Folder);
 
@@ -23,11 +30,8 @@ impl Home {
     }
 
     pub fn command(&self, folder: &Folder, program: &str) -> Command {
-        let usual = env::var_os("PATH").unwrap_or_default();
-        let first = [HELM_FOLDER.clone(), KUSTOMIZE_FOLDER.clone()];
-        let path = env::join_paths(first.into_iter().chain(env::split_paths(&usual))).unwrap();
         let mut command = folder.command(program);
-        command.env_clear().env("PATH", path).env("HOME", self.0.path(""));
+        command.env_clear().env("PATH", path_with_programs()).env("HOME", self.0.path(""));
         command
     }
 

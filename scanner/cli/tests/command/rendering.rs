@@ -259,3 +259,52 @@ fn an_application_set_is_followed_through_its_lists_only() {
     assert_eq!(run.each("renderedIn"), [json!(["Application cart-prod"])]);
     scan_with("{clusters: {}}").has_gaps(&["gitops-source"]).says("a generator that is not a list");
 }
+
+#[test]
+fn a_flux_path_outside_the_scanned_folder_is_a_gap() {
+    let flux = flux_kustomization("apps", "path: ./apps");
+    let folder = Folder::with(&[("clusters/apps.yaml", &flux), ("apps/a.yaml", &hazard())]);
+    Home::empty().scan(&folder, "clusters").has_gaps(&["gitops-source"]);
+    Home::empty().scan(&folder, ".").has_gaps(&[]).exits(1);
+}
+
+#[test]
+fn a_release_that_no_render_stands_for_is_a_gap() {
+    let release = helm_release("cart", "chartRef: {kind: OCIRepository, name: charts}");
+    let template = format!("{{% if shop %}}\n{release}{{% endif %}}\n");
+    let in_terraform = r#"resource "kubernetes_manifest" "cart" {
+  manifest = {
+    apiVersion = "argoproj.io/v1alpha1"
+    kind       = "Application"
+    metadata   = { name = "cart" }
+    spec       = { source = { path = "cart" } }
+  }
+}
+"#;
+    let scan = |name, text| Home::empty().scan(&Folder::with(&[(name, text)]), ".");
+    scan("cart.yaml.j2", &template).has_gaps(&["chart"]);
+    scan("main.tf", in_terraform).has_gaps(&["gitops-source"]);
+}
+
+#[test]
+fn a_condition_around_a_whole_file_leaves_no_gap() {
+    let template = format!("{{{{ if .Values.on }}}}\n---\n{}{{{{ end }}}}\n", hazard());
+    Home::empty().scan(&Folder::with(&[("a.yaml", &template)]), ".").has_gaps(&[]).exits(1);
+}
+
+#[test]
+fn a_packed_chart_that_asks_for_a_removed_version_is_no_false_alarm() {
+    let budget = "apiVersion: policy/v1beta1\nkind: PodDisruptionBudget\nmetadata: {name: NAME}\n";
+    let if_served = format!(
+        "{{{{ if .Capabilities.APIVersions.Has \"policy/v1beta1\" }}}}\n{}{{{{ end }}}}\n",
+        budget.replace("NAME", "if-served")
+    );
+    let folder = Folder::with(&[
+        ("source/Chart.yaml", &crate::sources::chart_description("cart")),
+        ("source/templates/if-served.yaml", &if_served),
+        ("source/templates/always.yaml", &budget.replace("NAME", "always")),
+    ]);
+    let home = Home::empty();
+    home.run(&folder, "helm", "package source --destination packed");
+    home.scan(&folder, "packed").exits(1).says("always").never_says("if-served");
+}

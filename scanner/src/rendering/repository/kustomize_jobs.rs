@@ -176,7 +176,8 @@ impl<'a> Planner<'a> {
         });
         let (builds, charts, plain_folders, gaps) = Default::default();
         let followed = declared.iter().map(Declaration::title).collect();
-        let mut planner = Planner { context, manifests, builds, charts, plain_folders, followed, gaps };
+        let mut planner =
+            Planner { context, manifests, builds, charts, plain_folders, followed, gaps };
         for declaration in &declared {
             if declaration.is(FLUX, "Kustomization") {
                 planner.add_flux(declaration, &config_maps);
@@ -278,7 +279,8 @@ impl<'a> Planner<'a> {
         let resources = if kustomizations::file_in(&folder).is_some() {
             vec![folder]
         } else if !self.manifests.iter().any(|file| file.starts_with(&folder)) {
-            let reason = format!("the path of {} has no manifest among the files", declaration.title());
+            let reason =
+                format!("the path of {} has no manifest among the files", declaration.title());
             return self.gaps.push(declaration.at.gap(GapKind::GitOpsSource, reason));
         } else if components.is_empty() && items(&additions["patches"]).is_empty() {
             return self.plain_folders.push((folder, variables));

@@ -93,7 +93,10 @@ fn the_action_fails_with_the_scan_and_writes_its_reports() -> Result<()> {
     assert!(fs::read_to_string(folder.path().join("summary.md"))?.contains("## Daymark: No-go"));
     assert!(fs::read_to_string(folder.path().join("out.sarif"))?.contains("my%20deploy/a.yaml"));
 
-    fs::write(folder.path().join("my deploy/main.tf"), "resource \"aws_eks_cluster\" \"shop\" {}\n")?;
+    fs::write(
+        folder.path().join("my deploy/main.tf"),
+        "resource \"aws_eks_cluster\" \"shop\" {}\n",
+    )?;
     for (exclude, status) in [("", 2), ("*.tf\n", 0)] {
         let inputs = [("INPUT_TO", "1.35"), ("INPUT_STRICT", "true"), ("INPUT_EXCLUDE", exclude)];
         let mut action = with_daymark(root().join("scripts/action"), &folder)?;

@@ -151,7 +151,7 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
             ));
         }
         // Templates often use a dependency's values and helpers, so the chart itself may be sound.
-        Err(Failure::Complained(_)) if lacks_dependencies => {
+        Err(Failure::Complained(_)) if matches!(lack, Some(Lack::NotFetched)) => {
             let reason = format!("{} does not render without its dependencies", job.name);
             return with_gap(job, GapKind::Remote, reason);
         }

@@ -14,7 +14,9 @@ const TELLING_LENGTH: usize = 6;
 
 impl Locator<'_> {
     pub(super) fn in_chart(&mut self, provenance: &Provenance, wanted: &Wanted) -> Option<Located> {
-        let Provenance::Helm { chart, is_fetched, value_files, values, .. } = provenance else { return None };
+        let Provenance::Helm { chart, is_fetched, value_files, values, .. } = provenance else {
+            return None;
+        };
         let chart = (!is_fetched).then_some(chart);
         let rendered = Line::new(wanted.document.lines().nth(wanted.line - 1)?);
         let template = chart.as_ref().map(|chart| template_file(chart, wanted.document));
