@@ -8,6 +8,7 @@ use super::cluster_definitions;
 use crate::Input;
 use crate::report::findings::Problem;
 use crate::report::gaps::{Gap, GapKind};
+use crate::report::source::Source;
 
 const TERRAFORM_ENDINGS: &[&str] = &[".tf", ".tofu", ".tf.json"];
 const ARCHIVE_ENDINGS: &[&str] = &[".tgz", ".tar.gz"];
@@ -117,6 +118,10 @@ impl<'a> Charts<'a> {
 }
 
 pub fn treatment(input: &Input, charts: &Charts) -> Treatment {
+    // A render is named after its source, such as a packed chart, and is no such file itself.
+    if matches!(input.source, Source::Rendered { .. }) {
+        return Treatment::Parse;
+    }
     let (path, text) = (Path::new(input.name()), input.text.as_str());
     let gap = |kind, reason| Gap::new(kind, &input.source, None, reason);
     let is_template = has_extension(path, TEMPLATE_EXTENSIONS);

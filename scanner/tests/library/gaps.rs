@@ -67,11 +67,14 @@ fn each_source_that_is_not_read_is_a_gap() {
         ("a.yaml.j2", "a: {{ b }}".into(), "template a.yaml.j2"),
         (
             "a.yaml",
-            format!("{{{{- if .Values.on }}}}\n{GOOD}{{{{- end }}}}\n"),
+            format!("{{{{- if .Values.on }}}}\n{GOOD}{{{{ include \"a\" }}}}\n{{{{- end }}}}\n"),
             "template a.yaml:1",
         ),
-        ("a.yaml", format!("{GOOD}{{% if a %}}\nspec: {{}}\n"), "template a.yaml:4"),
-        ("a.yaml", GOOD.replace("shop", "${NAME}"), "template a.yaml:3"),
+        (
+            "a.yaml",
+            format!("{GOOD}{{% if a %}}\nspec: {{}}\n{{% else %}}\nb: 1\n"),
+            "template a.yaml:4",
+        ),
         ("a.yaml", format!("{GOOD}spec: %SPEC%\n"), "template a.yaml:4"),
         ("a.yaml", GOOD.replace("v1", "${VERSION}"), "template a.yaml:1"),
         (

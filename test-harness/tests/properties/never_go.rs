@@ -128,6 +128,10 @@ fn wrong_types(pointer: &str, value: &Value) -> Vec<Value> {
     if pointer.ends_with("/regex") {
         return vec![json!({"key": value})];
     }
+    // The hazard is a boolean in place of this string, so the string is no wrong type.
+    if pointer.ends_with("/featureGates/PodPriority") {
+        return vec![json!([value])];
+    }
     match value {
         Value::Null => Vec::new(),
         Value::Object(_) => vec![json!([value]), json!("text")],

@@ -53,9 +53,7 @@ fn every_row_gives_its_status_and_findings() {
 #[test]
 fn the_text_says_why() {
     scan("kind-list.yaml --to 1.36.2").says("Checked 2 objects in 1 file");
-    scan("unrendered-helm-template.yaml --to 1.36.2")
-        .says("unrendered-helm-template.yaml:4")
-        .says("render it");
+    scan("unrendered-helm-template.yaml --to 1.36.2").says("unrendered-helm-template.yaml:12");
     scan("stale-last-applied.yaml --to 1.36.2")
         .says("last-applied-configuration")
         .never_says("maxUnavailable");

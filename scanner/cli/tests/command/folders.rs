@@ -64,7 +64,7 @@ fn what_was_not_read_never_passes() {
         ("overlay/kustomization.yaml", kustomization),
     ]);
     folder
-        .run("scan --to 1.36 --fail-on never")
+        .run("scan --to 1.36 --fail-on never --no-render")
         .exits(2)
         .says("b.yaml:2")
         .says("a.yaml:7")
@@ -74,7 +74,7 @@ fn what_was_not_read_never_passes() {
         .exits(2)
         .says("missing.yaml")
         .says("not found");
-    folder.run("scan overlay").exits(0).says("Review: no findings; 1 gap");
+    folder.run("scan overlay --no-render").exits(0).says("Review: no findings; 1 gap");
 }
 
 #[test]
@@ -128,7 +128,10 @@ fn only_an_archive_with_a_chart_is_a_gap() {
         Run::of(folder.command("tar").args(["-czf", &format!("{name}.tgz"), name])).exits(0);
         std::fs::remove_dir_all(folder.path(name)).unwrap();
     }
-    folder.run("scan --all").says("shop.tgz: this packed Helm chart").never_says("photos");
+    folder
+        .run("scan --all --no-render")
+        .says("shop.tgz: this packed Helm chart")
+        .never_says("photos");
 }
 
 #[cfg(unix)]

@@ -300,11 +300,20 @@ fn a_packed_chart_that_asks_for_a_removed_version_is_no_false_alarm() {
         budget.replace("NAME", "if-served")
     );
     let folder = Folder::with(&[
-        ("source/Chart.yaml", &crate::sources::chart_description("cart")),
+        ("source/Chart.yaml", &chart_description("cart")),
         ("source/templates/if-served.yaml", &if_served),
         ("source/templates/always.yaml", &budget.replace("NAME", "always")),
     ]);
     let home = Home::empty();
     home.run(&folder, "helm", "package source --destination packed");
     home.scan(&folder, "packed").exits(1).says("always").never_says("if-served");
+}
+
+#[test]
+fn a_chart_that_is_off_by_default_is_no_go_ahead() {
+    let template = format!("{{{{ if .Values.enabled }}}}\n{}{{{{ end }}}}\n", hazard());
+    let description = chart_description("cart");
+    let folder =
+        Folder::with(&[("cart/Chart.yaml", &description), ("cart/templates/a.yaml", &template)]);
+    Home::empty().scan(&folder, ".").has_gaps(&["chart"]).says("renders no object");
 }

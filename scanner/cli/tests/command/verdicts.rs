@@ -6,11 +6,14 @@ use crate::{Folder, hazard};
 
 const RISK: &str = "apiVersion: policy/v1\nkind: PodDisruptionBudget\nspec: {maxUnavailable: 0, selector: {matchLabels: {a: b}}}\n";
 
+/// A cluster whose settings Daymark does not read.
+const TERRAFORM: &str = "resource \"aws_eks_cluster\" \"shop\" {}\n";
+
 fn folder() -> Folder {
     Folder::with(&[
         ("good.yaml", "apiVersion: v1\nkind: Namespace\nmetadata: {name: a}\n"),
         ("risk.yaml", RISK),
-        ("main.tf", ""),
+        ("main.tf", TERRAFORM),
         ("vendor/broken.yaml", "apiVersion: v1\nkind: ["),
         ("breaking.yaml", &hazard()),
     ])
@@ -49,7 +52,7 @@ fn the_threshold_and_a_baseline_move_only_the_status() {
 #[test]
 fn like_gaps_are_one_line_that_says_what_would_close_them() {
     let folder = folder();
-    folder.write("other.tf", "");
+    folder.write("other.tf", TERRAFORM);
     let scan = |flags| folder.run(&format!("scan main.tf other.tf {flags}"));
     for format in ["text", "markdown", "html"] {
         scan(format!("--format {format}"))

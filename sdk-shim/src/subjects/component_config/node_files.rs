@@ -3,7 +3,7 @@
 //! An adapter calls one of the two `read_` functions, and only once, because an object has room
 //! for one list of parsed files.
 
-use super::places::{self, Configs, Form, Place, scalar_text};
+use super::places::{self, Configs, Form, Place, scalar_text, string_of};
 use crate::object::{Object, embedded};
 use crate::text::mentions;
 use crate::versions::Component::{KubeProxy, Kubelet};
@@ -19,7 +19,7 @@ pub(super) const NODE_CONFIG: &[Place] = &[
 pub(super) fn read_files<'o>(object: &'o Object, files: &[Field<'o>], configs: &mut Configs<'o>) {
     let mut to_parse = Vec::new();
     for &file in files {
-        let (path, content) = (scalar_text(file.get("path")), file.get("content"));
+        let (path, content) = (string_of(file.get("path")), file.get("content"));
         // A patch of kubeadm's is known by its file's name, and need not state its kind.
         let is_kubelet_patch = mentions(path, "/kubeletconfiguration");
         let is_for_kubelet = is_kubelet_patch
@@ -46,7 +46,9 @@ pub(super) fn read_files<'o>(object: &'o Object, files: &[Field<'o>], configs: &
         match root.get("kind").text() {
             "KubeletConfiguration" | "" => places::read_field(Kubelet, root, Form::File, configs),
             "KubeProxyConfiguration" => places::read_field(KubeProxy, root, Form::File, configs),
-            _ => {}
+            _ if root.get("apiVersion").text().starts_with("kubeadm.k8s.io/") => {}
+            // The file is about a component, and its settings are not where they should be.
+            _ => root.note_unread(Obstacle::Malformed),
         }
     }
 }

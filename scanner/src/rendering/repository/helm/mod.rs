@@ -135,6 +135,10 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
     let mut lack = None;
     match run(job, &path, context, &mut lack) {
         Ok(text) => {
+            if !job.is_declared && lack.is_none() && !text.contains("kind") {
+                let reason = format!("{} renders no object with its defaults", job.name);
+                outcome.gaps.push(job.at.gap(GapKind::ChartDefaults, reason));
+            }
             let is_fetched = !matches!(job.chart, Chart::Local(_));
             outcome.replaces = files_below(&path.join("templates"))
                 .chain(files_below(&path.join("crds")))

@@ -4,7 +4,7 @@ use super::{Kinds, is_any};
 use crate::kinds::Kind;
 use crate::object::Object;
 use crate::subjects::component_config::node_files::{names_a_configuration, read_files};
-use crate::subjects::component_config::places::{self, Configs, Form, Place, below, scalar_text};
+use crate::subjects::component_config::places::{self, Configs, Form, Place, below, scalar_text, string_of};
 use crate::versions::Component::{Apiserver, ControllerManager, Kubelet, Scheduler};
 use crate::view::{Field, Obstacle};
 
@@ -99,6 +99,7 @@ pub fn read<'o>(object: &'o Object, configs: &mut Configs<'o>) {
     }
     let spec = object.at("spec.template.spec").or(object.get("spec"));
     let kubeadm = spec.get("kubeadmConfigSpec").or(spec);
+    note_wrong_types(kubeadm);
     places::read(kubeadm, ARGUMENTS, configs);
     places::read(kubeadm, COMMANDS, configs);
 
@@ -111,6 +112,16 @@ pub fn read<'o>(object: &'o Object, configs: &mut Configs<'o>) {
         }
     }
     read_files(object, &files, configs);
+}
+
+/// Other installers also take arguments as strings and numbers. Here a list holds names and values.
+fn note_wrong_types(kubeadm: Field) {
+    for &(_, path, form) in ARGUMENTS {
+        let arguments = kubeadm.at(path);
+        if matches!(form, Form::Arguments) && !arguments.is_map() {
+            arguments.items().for_each(|item| _ = string_of(item.get("value")));
+        }
+    }
 }
 
 fn read_patch<'o>(operation: Field<'o>, files: &mut Vec<Field<'o>>, configs: &mut Configs<'o>) {
