@@ -104,7 +104,12 @@ export function showReport(report: Report, context: Context): void {
       }),
     ),
     group(badge("advisory", "add-ons"), "Found, stated or bundled", report.addOns, addOnItem),
-    group(badge("risk", "advisory"), "No object shows these, so check them by hand", advisories.risk, advisoryItem),
+    group(
+      badge("risk", "advisory"),
+      "No object shows these, so check them by hand",
+      advisories.risk,
+      advisoryItem,
+    ),
     ...[...Map.groupBy(report.gaps, ({ kind }) => kind)].map(([kind, gaps]) =>
       group(badge("risk", "gap"), kind, gaps, (one) => gap(one, context)),
     ),
@@ -118,7 +123,12 @@ export function showReport(report: Report, context: Context): void {
       (open) => undecided(open, context),
     ),
     group(badge("advisory", "warning"), "Worth correcting", report.warnings, (one) => problem(one, context)),
-    group(badge("advisory", "advisory"), "Worth knowing as the add-ons move", advisories.notice, advisoryItem),
+    group(
+      badge("advisory", "advisory"),
+      "Worth knowing as the add-ons move",
+      advisories.notice,
+      advisoryItem,
+    ),
   );
 }
 

@@ -69,6 +69,12 @@ fn is_near(written: &str, meant: &str) -> bool {
         && osa_distance(&written.to_ascii_lowercase(), &meant.to_ascii_lowercase()) <= slips
 }
 
+/// Flux's Kustomization has the same kind, and a `spec`.
+fn is_of_kustomize(document: Field, kind: Field) -> bool {
+    matches!(kind.value(), Value::Text("Kustomization" | "Component"))
+        && !document.get("spec").exists()
+}
+
 /// For a document without a usable type: what is wrong with it, if it was meant as a manifest.
 pub fn in_untyped(document: Field) -> Option<String> {
     if let Value::Text(text) = document.value() {
@@ -88,6 +94,8 @@ pub fn in_untyped(document: Field) -> Option<String> {
     let is_manifest = match (api_version, kind) {
         (Some(_), Some(_)) => true,
         (None, None) => false,
+        // Kustomize takes its own files without an `apiVersion`.
+        (None, Some(kind)) if is_of_kustomize(document, kind) => false,
         _ if document.get("metadata").is_map() => true,
         // A chart's values may be no more than `kind: DaemonSet`.
         (None, Some(_)) => document.get("spec").is_map() && document.entries().all(is_manifest_key),

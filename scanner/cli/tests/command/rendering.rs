@@ -317,3 +317,27 @@ fn a_chart_that_is_off_by_default_is_no_go_ahead() {
         Folder::with(&[("cart/Chart.yaml", &description), ("cart/templates/a.yaml", &template)]);
     Home::empty().scan(&folder, ".").has_gaps(&["chart"]).says("renders no object");
 }
+
+#[test]
+fn a_component_needs_no_api_version_and_a_talos_patch_no_kind() {
+    let folder = Folder::with(&[
+        ("a.yaml", &network_policy("a", &[GOOD_CIDR])),
+        ("labels/kustomization.yaml", "kind: Component\nmetadata: {name: labels}\n"),
+        ("node.yaml", "machine: {type: worker}\n---\napiVersion: v1alpha1\nkind: HostnameConfig\n"),
+    ]);
+    Home::empty().scan(&folder, ".").has_errors(0).has_gaps(&[]);
+}
+
+#[test]
+fn a_baseline_of_the_unrendered_files_holds_under_an_overlay() {
+    let overlay = "resources: [../base]\nnamespace: shop\nnamePrefix: prod-\n";
+    let folder = Folder::with(&[
+        ("base/a.yaml", &hazard()),
+        ("base/kustomization.yaml", "resources: [a.yaml]\n"),
+        ("prod/kustomization.yaml", overlay),
+    ]);
+    let home = Home::empty();
+    home.scan(&folder, ".").exits(1);
+    home.scan(&folder, ". --no-render --write-baseline known.json");
+    home.scan(&folder, ". --baseline known.json").exits(0);
+}

@@ -37,8 +37,12 @@ fn has_any(section: Field, keys: &[&str]) -> bool {
 
 fn is_talos(document: Field) -> bool {
     let cluster = document.get("cluster");
-    let of_machine = ["kubelet", "install", "token", "certSANs", "files", "ca", "sysctls"];
-    has_any(document.get("machine"), &of_machine)
+    let of_machine = ["kubelet", "install", "token", "certSANs", "files", "ca"];
+    let is_only_section = |entry: Field| entry.key() == "machine" && entry.is_map();
+    let is_patch_of_machine =
+        document.get("machine").exists() && document.entries().all(is_only_section);
+    is_patch_of_machine
+        || has_any(document.get("machine"), &of_machine)
         || has_any(cluster, &["apiServer", "controllerManager", "controlPlane"])
         || has_any(cluster.get("scheduler"), &["extraArgs"])
         || has_any(cluster.get("proxy"), &["extraArgs", "mode"])

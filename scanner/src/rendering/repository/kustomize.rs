@@ -68,7 +68,10 @@ pub fn build(job: &Job, kustomizations: &Kustomizations, context: &Context) -> O
         Err(Failure::NotInstalled) => {}
         // What was left out may be just what a patch needs.
         Err(_) if is_edited => {
-            let reason = format!("{} does not build without what was left out of it", job.name);
+            let reason = format!(
+                "{} does not build without the remote bases, charts or plugins that were left out",
+                job.name
+            );
             outcome.gaps.push(job.at.gap(GapKind::Kustomization, reason));
         }
         Err(failure) => {

@@ -62,9 +62,15 @@ struct Wanted<'t> {
 
 struct Locator<'a> {
     rendering: &'a Rendering,
-    /// By the position of the render: the first line of each document, and its text.
-    outputs: HashMap<usize, (&'a str, Option<Vec<(usize, &'a str)>>)>,
+    /// By the position of the render.
+    outputs: HashMap<usize, Output<'a>>,
     files: Files,
+}
+
+struct Output<'a> {
+    text: &'a str,
+    /// The first line of each document, and its text. They are found when a place is first asked for.
+    documents: Option<Vec<(usize, &'a str)>>,
 }
 
 /// Reads each source file once.
@@ -82,7 +88,9 @@ impl Files {
 impl<'a> Locator<'a> {
     fn new(rendering: &'a Rendering, inputs: &'a [Input]) -> Self {
         let outputs = inputs.iter().filter_map(|input| match input.source {
-            Source::Rendered { position, .. } => Some((position, (input.text.as_str(), None))),
+            Source::Rendered { position, .. } => {
+                Some((position, Output { text: &input.text, documents: None }))
+            }
             _ => None,
         });
         Locator { rendering, outputs: outputs.collect(), files: Files::default() }
@@ -129,7 +137,7 @@ impl<'a> Locator<'a> {
     }
 
     fn documents(&mut self, position: usize) -> &[(usize, &'a str)] {
-        let Some((text, documents)) = self.outputs.get_mut(&position) else { return &[] };
+        let Some(Output { text, documents }) = self.outputs.get_mut(&position) else { return &[] };
         let text: &'a str = text;
         documents.get_or_insert_with(|| {
             let lines = Lines::new(text);

@@ -4,7 +4,9 @@ use super::{Kinds, is_any};
 use crate::kinds::Kind;
 use crate::object::Object;
 use crate::subjects::component_config::node_files::{names_a_configuration, read_files};
-use crate::subjects::component_config::places::{self, Configs, Form, Place, below, scalar_text, string_of};
+use crate::subjects::component_config::places::{
+    self, Configs, Form, Place, below, scalar_text, string_of,
+};
 use crate::versions::Component::{Apiserver, ControllerManager, Kubelet, Scheduler};
 use crate::view::{Field, Obstacle};
 
