@@ -98,7 +98,9 @@ impl<'a> Ledger<'a> {
 /// parse. It may be JSON with comments, or a workflow with `${{ … }}`.
 fn is_another_dialect(input: &Input) -> bool {
     let has = |key| mentions(&input.text, key);
-    let has_top_level_kind = input.text.starts_with("kind:") || has("\nkind:");
-    let names_a_type = has("apiVersion") || has("apiversion") || has_top_level_kind;
+    let has_at_top = |key: &str| input.text.lines().any(|line| line.starts_with(key));
+    // Talos's configuration states no type, and starts with `machine`.
+    let names_a_type =
+        has("apiVersion") || has("apiversion") || has_at_top("kind:") || has_at_top("machine:");
     input.incidental && !(names_a_type || (has("kind") && has("metadata")))
 }

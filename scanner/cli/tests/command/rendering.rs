@@ -341,3 +341,32 @@ fn a_baseline_of_the_unrendered_files_holds_under_an_overlay() {
     home.scan(&folder, ". --no-render --write-baseline known.json");
     home.scan(&folder, ". --baseline known.json").exits(0);
 }
+
+#[test]
+fn post_renderers_are_a_gap() {
+    let spec = format!("{LOCAL_CHART}\npostRenderers: [{{kustomize: {{patches: []}}}}]");
+    let run = scan(&with_chart(&[("release.yaml", &helm_release("cart", &spec))]));
+    run.has_gaps(&["chart"]).says("without its postRenderers");
+}
+
+#[test]
+fn terraform_renders_a_chart_with_the_values_that_it_can_read() {
+    let release = |more: &str| {
+        format!(
+            "resource \"helm_release\" \"cart\" {{\n  name = \"cart\"\n  chart = \"./cart\"\n  \
+             set {{\n    name = \"cidr\"\n    value = \"{BAD_CIDR}\"\n  }}\n{more}}}\n"
+        )
+    };
+    let folder = Folder::with(&[("main.tf", &release(""))]);
+    write_chart(&folder, "cart", GOOD_CIDR);
+    scan(&folder).exits(1).has_gaps(&[]);
+    folder.write("main.tf", release("  set_sensitive = var.secrets\n"));
+    scan(&folder).exits(1).has_gaps(&["chart"]);
+}
+
+#[test]
+fn a_talos_configuration_that_does_not_parse_is_an_error() {
+    let good = network_policy("a", &[GOOD_CIDR]);
+    scan(&Folder::with(&[("a.yaml", &good), ("node.yaml", "machine:\n\tkubelet: {}\n")]))
+        .has_errors(1);
+}

@@ -143,6 +143,7 @@ fn of_helm_release(
         }
     }
     job.add_inline(&spec["values"]);
+    job.has_post_renderers = !items(&spec["postRenderers"]).is_empty();
     Some(job)
 }
 

@@ -141,14 +141,19 @@ impl Writer<'_> {
         self.text +=
             &format!(r#"{{"apiVersion": "{group}/v1", "kind": "{kind}", "metadata": {metadata}"#);
 
+        let is_set = |key| block.body.has_attribute(key) || block.body.has_blocks(key);
+        let mut has_more_values = ["set_sensitive", "set_list", "dynamic"].into_iter().any(is_set);
         for attribute in block.body.attributes() {
             match attribute.key.as_str() {
                 "chart" | "repository" | "version" | "set" => {
                     self.member(attribute.key.as_str(), &attribute.value)
                 }
-                "values" => self.values(&attribute.value),
+                "values" => has_more_values |= !self.values(&attribute.value),
                 _ => {}
             }
+        }
+        if has_more_values {
+            self.text += &format!(r#", "moreValues": [{UNKNOWN}]"#);
         }
         let mut set_blocks = block.body.get_blocks("set").peekable();
         if set_blocks.peek().is_some() {
@@ -165,8 +170,8 @@ impl Writer<'_> {
         true
     }
 
-    /// The last values that are spelt out are read. Any others are noted as missing.
-    fn values(&mut self, list: &Expression) {
+    /// The last values that are spelt out are read. False if there are others.
+    fn values(&mut self, list: &Expression) -> bool {
         let all: Vec<_> = list.as_array().into_iter().flatten().map(unwrapped).collect();
         let spelt_out = all
             .iter()
@@ -174,9 +179,7 @@ impl Writer<'_> {
         if let Some(values) = spelt_out {
             self.member("values", values);
         }
-        if all.len() != 1 || spelt_out.is_none() {
-            self.text += &format!(r#", "moreValues": [{UNKNOWN}]"#);
-        }
+        all.len() == 1 && spelt_out.is_some()
     }
 
     fn member(&mut self, key: &str, value: &Expression) {

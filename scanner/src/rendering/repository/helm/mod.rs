@@ -54,6 +54,8 @@ pub struct Job {
     pub parameters: Vec<String>,
     /// Some of its values are not in the input, such as those of a Secret.
     pub lacks_values: bool,
+    /// Flux patches what the chart renders, and Daymark does not.
+    pub has_post_renderers: bool,
     /// Something deploys the chart so. Otherwise it is only tried with its defaults.
     pub is_declared: bool,
 }
@@ -72,6 +74,7 @@ impl Job {
             values,
             parameters,
             lacks_values: false,
+            has_post_renderers: false,
             is_declared: true,
         }
     }
@@ -180,6 +183,10 @@ pub fn render(job: &Job, context: &Context) -> Outcome {
             job.at.gap(GapKind::Chart, reason)
         }
     }));
+    if job.has_post_renderers && outcome.output.is_some() {
+        let reason = format!("{} was rendered without its postRenderers", job.name);
+        outcome.gaps.push(job.at.gap(GapKind::Chart, reason));
+    }
     if job.lacks_values && outcome.output.is_some() {
         let reason =
             format!("{} was rendered without the values that are not among the files", job.name);
