@@ -323,7 +323,10 @@ fn a_component_needs_no_api_version_and_a_talos_patch_no_kind() {
     let folder = Folder::with(&[
         ("a.yaml", &network_policy("a", &[GOOD_CIDR])),
         ("labels/kustomization.yaml", "kind: Component\nmetadata: {name: labels}\n"),
-        ("node.yaml", "machine: {type: worker}\n---\napiVersion: v1alpha1\nkind: HostnameConfig\n"),
+        (
+            "node.yaml",
+            "machine: {type: worker}\n---\napiVersion: v1alpha1\nkind: HostnameConfig\nhostname: a\n",
+        ),
     ]);
     Home::empty().scan(&folder, ".").has_errors(0).has_gaps(&[]);
 }
