@@ -32,6 +32,7 @@ use crate::rendering::unread_sources;
 use crate::report::findings::{Cause, Place, Problem, Site};
 use crate::report::gaps::Gap;
 use crate::report::source::Source;
+use crate::survey::sightings::is_serving_pod;
 
 pub struct Checker<'s> {
     pub settings: &'s Settings,
@@ -116,7 +117,9 @@ impl<'s> Checker<'s> {
             results.objects += 1;
         }
         results.add_ons_asked = results.add_ons_asked.union(outcome.add_ons_asked);
-        if self.settings.upgrade.awaits_survey {
+        // A cluster's survey leaves out the Pods, so they are looked at here.
+        let is_live_pod = matches!(source, Source::Cluster(_)) && is_serving_pod(object);
+        if self.settings.upgrade.awaits_survey || is_live_pod {
             results.sightings.look_at(manifest, source);
         }
         if self.settings.exempts(object) {

@@ -142,7 +142,7 @@ fn watched_in_clusters(policy: &Policy) -> impl Iterator<Item = &'static Kind> {
     policy.watches.iter().copied().filter(|kind| kind.watch != Watch::FilesOnly)
 }
 
-/// What shows the add-ons. Pods are left out: they are the bulk of a cluster, and repeat their workloads.
+/// What shows the add-ons. Pods are left out: they are the bulk of a cluster, and seldom differ from their workloads.
 pub(crate) fn survey_queries() -> impl Iterator<Item = Query<'static>> {
     let kinds = recognition::KINDS
         .iter()

@@ -36,18 +36,28 @@ pub fn scan_cluster(
     on_page: &dyn Fn(&Kind, usize),
 ) -> Report {
     let source = Source::Cluster(summary.name.clone());
-    let looked_up = LookedUpKinds::new(&super::before_survey(settings));
-    let mut scan = ClusterScan {
-        cluster,
-        source: &source,
-        lookups: ClusterLookups::new(cluster, looked_up, reads_secrets),
-        reads_secrets,
-        on_page,
-        results: Results::default(),
-        owners: OwnersFindings::default(),
-        failures: Vec::new(),
+    let run = |sightings| {
+        let looked_up = LookedUpKinds::new(&super::before_survey(settings));
+        let mut scan = ClusterScan {
+            cluster,
+            source: &source,
+            lookups: ClusterLookups::new(cluster, looked_up, reads_secrets),
+            reads_secrets,
+            on_page,
+            sightings,
+            results: Results::default(),
+            owners: OwnersFindings::default(),
+            failures: Vec::new(),
+        };
+        (super::run(&mut scan, settings, &source), scan)
     };
-    let checked = super::run(&mut scan, settings, &source);
+    let (mut checked, mut scan) = run(Sightings::default());
+    // A Pod may run a release that no workload shows, as in a rollout that is stuck. That is rare, so
+    // scanning again then costs less than listing the Pods twice in every scan.
+    let only_in_pods = std::mem::take(&mut checked.results[0].sightings).beyond(&scan.sightings);
+    if !only_in_pods.is_empty() {
+        (checked, scan) = run(only_in_pods);
+    }
     let ClusterScan { mut failures, lookups, .. } = scan;
     failures.extend(lookups.into_failures());
 
@@ -74,6 +84,8 @@ struct ClusterScan<'a, C> {
     lookups: ClusterLookups<'a, C>,
     reads_secrets: bool,
     on_page: &'a dyn Fn(&Kind, usize),
+    /// What shows the add-ons, as far as it is known.
+    sightings: Sightings,
     results: Results,
     owners: OwnersFindings,
     failures: Vec<(&'static Kind, ListError)>,
@@ -81,7 +93,7 @@ struct ClusterScan<'a, C> {
 
 impl<C: Cluster> Objects for ClusterScan<'_, C> {
     fn find_add_ons(&mut self, checker: &Checker) -> Sightings {
-        let mut sightings = Sightings::default();
+        let mut sightings = std::mem::take(&mut self.sightings);
         for query in cluster::survey_queries() {
             let listed = self.cluster.list(query, &mut (), |(), page| {
                 for chunk in &page.chunks(1) {
@@ -102,6 +114,7 @@ impl<C: Cluster> Objects for ClusterScan<'_, C> {
         for input in charts.iter().flatten() {
             with_whole(input, |chunk| look_for_add_ons(chunk, &mut sightings));
         }
+        self.sightings = sightings.clone();
         sightings
     }
 

@@ -1,6 +1,8 @@
 //! Where a scan saw each add-on, and which releases that makes it.
 
 use daymark_add_ons::recognition::{self, Evidence};
+use daymark_shim::kinds;
+use daymark_shim::object::Object;
 use daymark_shim::versions::{Component, Version};
 
 use crate::reading::manifests::Manifest;
@@ -19,7 +21,7 @@ pub struct Seen {
 }
 
 /// Of sightings that say the same, it keeps the first.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Sightings(Vec<Seen>);
 
 impl Sightings {
@@ -39,6 +41,20 @@ impl Sightings {
 
     pub fn extend(&mut self, other: Sightings) {
         other.0.into_iter().for_each(|seen| self.add(seen));
+    }
+
+    /// Those that show a release which `known` does not.
+    pub fn beyond(mut self, known: &Sightings) -> Sightings {
+        let is_known = |seen: &Seen| {
+            let release = |it: &Seen| (it.add_on, it.release, it.evidence);
+            known.0.iter().any(|it| release(it) == release(seen))
+        };
+        self.0.retain(|seen| seen.release.is_some() && !is_known(seen));
+        self
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     fn add(&mut self, seen: Seen) {
@@ -61,6 +77,13 @@ impl Sightings {
         let best = all().map(weakness).min();
         all().filter(|seen| Some(weakness(seen)) == best).collect()
     }
+}
+
+/// A Pod that has ended, or that does a Job's chore, may have an image that the add-on left long ago.
+pub fn is_serving_pod(object: &Object) -> bool {
+    object.is(&kinds::POD)
+        && !object.controller().get("kind").is("Job")
+        && !matches!(object.at("status.phase").text(), "Succeeded" | "Failed")
 }
 
 /// Oldest first. Flux's controllers each give the first patch that shipped them, and the last of

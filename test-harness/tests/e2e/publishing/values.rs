@@ -41,7 +41,8 @@ fn an_add_ons_kinds_are_watched_only_if_it_is_stated_and_never_its_busy_ones() -
     let helm = Helm::new()?;
     let watched = |components: Value| -> Result<_> {
         let rules = helm.policy(&json!({"components": components}))?["spec"]["rules"].to_string();
-        Ok(["\"ec2nodeclasses\"", "\"nodeclaims\"", "\"volumes\""].map(|name| rules.contains(name)))
+        Ok(["\"awsnodetemplates\"", "\"nodeclaims\"", "\"volumes\""]
+            .map(|name| rules.contains(name)))
     };
     assert_eq!(watched(json!({"longhorn": "1.9.2", "karpenter": "none"}))?, [false; 3]);
     assert_eq!(

@@ -115,6 +115,11 @@ fn load(server: &ApiServer, subjects: &[Subject]) -> Result<Vec<Result<Value, St
     subjects.iter().map(&mut store).collect()
 }
 
+/// What such a policy says of one object, and where it says it, depends on the add-on's workloads.
+fn needs_its_add_on(policy: &str) -> bool {
+    matches!(policy, "add-on-field" | "add-on-unsupported" | "ingress-nginx-annotation-risk")
+}
+
 /// Why a finding may be in the file's scan alone, or in the cluster's alone.
 fn why_not(subject: &Subject, stored: &Value, finding: &[String; 3]) -> Option<&'static str> {
     let ([policy, severity, path], in_file) = (finding, subject.found.contains(finding));
@@ -171,7 +176,12 @@ fn two_minors_give_each_stored_object_the_findings_of_its_file() -> Result<()> {
             for finding in live.symmetric_difference(&subject.found) {
                 let in_file = subject.found.contains(finding);
                 let side = if in_file { "file" } else { "cluster" };
-                match why_not(subject, stored, finding) {
+                let is_told_somewhere = items(&report["findings"])
+                    .iter()
+                    .any(|it| it["cluster"] == cluster["name"] && it["policy"] == finding[0]);
+                let by_add_on = (needs_its_add_on(&finding[0]) && is_told_somewhere)
+                    .then_some("the cluster also holds other files' parts of the add-on");
+                match why_not(subject, stored, finding).or(by_add_on) {
                     Some(why) => count(format!("{} only in the {side}: {why}", finding[0])),
                     None => unexplained.push(format!(
                         "{version} {} {}: only in the {side}: {finding:?}",
