@@ -117,9 +117,12 @@ impl<'s> Checker<'s> {
             results.objects += 1;
         }
         results.add_ons_asked = results.add_ons_asked.union(outcome.add_ons_asked);
-        // A cluster's survey leaves out the Pods, so they are looked at here.
-        let is_live_pod = matches!(source, Source::Cluster(_)) && is_serving_pod(object);
-        if self.settings.upgrade.awaits_survey || is_live_pod {
+        // Files are surveyed as they are checked. A cluster's survey leaves out only the Pods.
+        let is_surveyed_here = match source {
+            Source::Cluster(_) => is_serving_pod(object),
+            _ => source.cluster().is_none(),
+        };
+        if is_surveyed_here {
             results.sightings.look_at(manifest, source);
         }
         if self.settings.exempts(object) {

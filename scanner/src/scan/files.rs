@@ -117,7 +117,8 @@ fn join(
     };
 
     let gets_an_answer = |chunk: &ChunkResults| {
-        chunk.results.add_ons_asked.overlaps(completed)
+        let mistakes = chunk.guess.as_ref().map(|guess| guess.mistakes(&checker.settings.upgrade));
+        chunk.results.add_ons_asked.overlaps(mistakes.unwrap_or(completed))
             || chunk.lookups_made.iter().any(|&key| index.can_answer(key))
     };
     check_again(of_chunks, gets_an_answer, check);

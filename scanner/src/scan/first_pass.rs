@@ -1,7 +1,9 @@
 //! The first pass over texts, in which no lookup is answered yet.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
+use super::guess::{self, Guess};
 use crate::checking::Checker;
 use crate::checking::inherited::Signature;
 use crate::checking::results::Results;
@@ -9,6 +11,7 @@ use crate::lookups::in_files::{ChunkContents, LookupKey, RecordingLookups};
 use crate::lookups::kinds::LookedUpKinds;
 use crate::reading::chunks::{self, Chunk, SourcedChunk};
 use crate::reading::lines::Lines;
+use crate::survey::sightings::Sightings;
 use crate::{Input, parallel};
 
 /// Below this, keeping what might be looked up costs little memory, and saves parsing it again.
@@ -38,6 +41,13 @@ impl ChunkOfText {
         SourcedChunk { source: &input.source, lines, chunk: &self.chunk }
     }
 
+    fn start(&self) -> usize {
+        match &self.chunk {
+            Chunk::Documents(range) | Chunk::YamlItems { range, .. } => range.start,
+            Chunk::Json { values, .. } => values.first().map_or(0, |value| value.start),
+        }
+    }
+
     /// For some items of a List: the text's position, and where the whole List starts and ends.
     fn whole_list(&self) -> Option<(usize, usize, usize)> {
         match &self.chunk {
@@ -55,6 +65,8 @@ pub struct ChunkResults {
     pub expected_of_owners: Vec<Signature>,
     pub lookups_made: Vec<LookupKey>,
     pub contents: ChunkContents,
+    /// What it was checked with, if not with the add-ons that the user stated.
+    pub guess: Option<Arc<Guess>>,
 }
 
 impl ChunkResults {
@@ -81,7 +93,7 @@ pub fn run(
 ) -> Vec<(ChunkOfText, ChunkResults)> {
     let is_small_scan =
         texts.iter().map(|text| text.input.text.len()).sum::<usize>() < SMALL_SCAN_BYTES;
-    let check = |chunk: &ChunkOfText| {
+    let check = |checker: &Checker, chunk: &ChunkOfText| {
         let (lookups, mut contents) = (RecordingLookups::new(kinds), ChunkContents::default());
         let results = checker.check_chunk(chunk.in_texts(texts), &lookups, &mut |object| {
             contents.add(kinds, object, is_small_scan);
@@ -93,15 +105,29 @@ pub fn run(
             ..ChunkResults::new(results)
         })
     };
-    let check_all = |chunks: Vec<ChunkOfText>| -> Vec<_> {
-        let results = parallel::map(&chunks, check);
+    let check_all = |checker: &Checker, chunks: Vec<ChunkOfText>| -> Vec<_> {
+        let results = parallel::map(&chunks, |chunk| check(checker, chunk));
         chunks.into_iter().zip(results).collect()
     };
     let cut = |&text: &usize| -> Vec<_> {
         let chunks = chunks::cut(&texts[text].input.text);
         chunks.into_iter().map(|chunk| ChunkOfText { text, chunk }).collect()
     };
-    let mut checked = check_all(parallel::map(positions, cut).into_iter().flatten().collect());
+    let chunks = parallel::map(positions, cut).into_iter().flatten();
+    let (late, early) = chunks.partition(|chunk| guess::can_wait(chunk.in_texts(texts)));
+    let mut checked = check_all(checker, early);
+
+    let mut sightings = Sightings::default();
+    for chunk in checked.iter().filter_map(|(_, results)| results.as_ref()) {
+        sightings.extend(chunk.results.sightings.clone());
+    }
+    let guess = Guess::new(&sightings, checker.settings).map(Arc::new);
+    let with_guess = guess.as_ref().map(|guess| Checker::new(&guess.settings));
+    for (chunk, results) in check_all(with_guess.as_ref().unwrap_or(checker), late) {
+        checked.push((chunk, results.map(|it| ChunkResults { guess: guess.clone(), ..it })));
+    }
+    // Of objects that say the same, a report names the first in the files.
+    checked.sort_by_key(|(chunk, _)| (chunk.text, chunk.start()));
 
     // A List with one chunk that does not parse by itself, as with an alias, is read whole instead.
     let failed = checked.iter().filter(|(_, results)| results.is_none());
@@ -111,7 +137,7 @@ pub fn run(
     checked
         .retain(|(chunk, _)| chunk.whole_list().is_none_or(|list| !is_read_again.contains(&list)));
     let whole = |(text, start, end)| ChunkOfText { text, chunk: Chunk::Documents(start..end) };
-    checked.extend(check_all(lists.into_iter().map(whole).collect()));
+    checked.extend(check_all(checker, lists.into_iter().map(whole).collect()));
 
     checked.into_iter().map(|(chunk, results)| (chunk, results.unwrap_or_default())).collect()
 }

@@ -3,6 +3,7 @@
 pub mod cluster;
 pub mod files;
 mod first_pass;
+mod guess;
 mod other_files;
 
 use daymark_shim::versions::AddOnSet;

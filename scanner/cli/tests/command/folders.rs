@@ -192,3 +192,30 @@ spec: {replicas: 3, template: {metadata: {labels: {app: db}}}}
         Folder::with(&[("db.yaml", manifests)]).run("scan --to 1.36 --format json").exits(0).json();
     assert_eq!([&report["findings"], &report["undecided"]], [&serde_json::json!([]); 2]);
 }
+
+#[test]
+fn a_large_file_is_checked_for_an_add_on_that_only_another_large_file_shows() {
+    let workload = |kind: &str, image: &str| {
+        format!(
+            "apiVersion: apps/v1\nkind: {kind}\nmetadata: {{name: a}}\n\
+             spec: {{template: {{spec: {{containers: [{{name: a, image: '{image}'}}]}}}}}}\n"
+        )
+    };
+    let node_pool = "apiVersion: karpenter.sh/v1beta1\nkind: NodePool\nmetadata: {name: a}\n";
+    let karpenter = workload("StatefulSet", "public.ecr.aws/karpenter/controller:1.0.6");
+    let cert_manager = workload("Deployment", "quay.io/jetstack/cert-manager-controller:v1.12.0");
+    let findings = |padding: usize| {
+        let filler = format!(
+            "---\napiVersion: v1\nkind: ConfigMap\nmetadata: {{name: a}}\ndata: {{a: x{}}}\n",
+            "x".repeat(padding)
+        );
+        let folder = Folder::with(&[
+            ("a.yaml", &cert_manager),
+            ("b.yaml", &format!("{node_pool}{filler}")),
+            ("c.yaml", &format!("{karpenter}{filler}")),
+        ]);
+        let run = folder.run("scan --from 1.31.9 --to 1.36.4 --format json");
+        run.exits(1).says("no longer serves karpenter.sh/v1beta1").json()["findings"].clone()
+    };
+    assert_eq!(findings(40_000), findings(0));
+}
