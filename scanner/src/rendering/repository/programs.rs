@@ -95,6 +95,10 @@ pub fn keep_offline(command: &mut Command) {
     command.env_remove("NO_PROXY").env_remove("no_proxy").env("GIT_ALLOW_PROTOCOL", "none");
 }
 
+/// By default Go's collector keeps a second core busy, so that renders side by side gain nothing. With
+/// these it runs a quarter as often, until the program's memory nears the limit.
+const GARBAGE_COLLECTION: [(&str, &str); 2] = [("GOGC", "400"), ("GOMEMLIMIT", "1GiB")];
+
 /// Gives the program's standard output.
 pub fn output(command: &mut Command) -> Result<String, Failure> {
     output_within(command, TIME_LIMIT, MAX_OUTPUT_BYTES)
@@ -107,6 +111,11 @@ fn output_within(command: &mut Command, time: Duration, bytes: u64) -> Result<St
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped());
+    for (name, value) in GARBAGE_COLLECTION {
+        if std::env::var_os(name).is_none() {
+            command.env(name, value);
+        }
+    }
     let not_started = |error: std::io::Error| {
         Failure::Stopped(format!("it could not be started: {}", error.kind()))
     };
