@@ -4,7 +4,7 @@ mod images;
 
 use daymark_shim::prelude::*;
 use daymark_shim::versions::{Target, Upgrade};
-use daymark_shim::view::Value;
+pub use daymark_shim::view::placeholders::literal;
 pub(crate) use images::find as find_image;
 pub use images::{OwnContainer, own_containers};
 
@@ -63,6 +63,13 @@ pub fn sightings<'a>(object: &Object<'a>) -> Vec<Sighting<'a>> {
     }
 }
 
+/// Like [`sightings`], but two containers of one add-on are one installation.
+pub fn installations<'a>(object: &Object<'a>) -> Vec<Sighting<'a>> {
+    let mut sightings = sightings(object);
+    sightings.dedup_by_key(|sighting| sighting.add_on.component);
+    sightings
+}
+
 impl<'a> Sighting<'a> {
     pub(crate) fn new(
         add_on: &'static AddOn,
@@ -118,14 +125,6 @@ fn of_crd<'a>(crd: &Object<'a>) -> Option<Sighting<'a>> {
         return None;
     }
     Some(Sighting::new(add_on, Some(release), Evidence::Crds, field))
-}
-
-/// A string as it is written. A placeholder in it is no gap, since the rest may tell the add-on.
-pub fn literal(field: Field<'_>) -> &str {
-    match field.value() {
-        Value::Text(text) => text,
-        _ => field.text(),
-    }
 }
 
 impl AddOn {

@@ -15,10 +15,7 @@ pub static POLICY: Policy = Policy {
 };
 
 fn check(object: &Object, report: &mut Reporter) {
-    let mut sightings = recognition::sightings(object);
-    // Two containers of one add-on are one installation.
-    sightings.dedup_by_key(|sighting| sighting.add_on.component);
-    for sighting in sightings {
+    for sighting in recognition::installations(object) {
         if sighting.speaks_for_the_add_on(report) {
             check_release(sighting, report);
         }

@@ -45,6 +45,14 @@ fn is_only_a_name(field: Field) -> bool {
     matches!(field.key(), "name" | "namespace" | "generateName" | "secretName" | "claimName")
 }
 
+/// A string as it is written. A placeholder in it is no gap, since the rest may tell enough.
+pub fn literal(field: super::Field<'_>) -> &str {
+    match field.value() {
+        super::Value::Text(text) => text,
+        _ => field.text(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::is_in;

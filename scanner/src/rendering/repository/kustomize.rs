@@ -93,15 +93,12 @@ fn run(
     context: &Context,
 ) -> Result<(String, Provenance), Failure> {
     let mut command = context.programs.kustomize()?;
-    let not_prepared = |error: io::Error| {
-        Failure::Stopped(format!("no temporary folder can be written: {}", error.kind()))
-    };
-    let temporary = tempfile::tempdir().map_err(not_prepared)?;
-    let top = temporary.path().canonicalize().map_err(not_prepared)?;
+    let temporary = tempfile::tempdir().map_err(Failure::not_prepared)?;
+    let top = temporary.path().canonicalize().map_err(Failure::not_prepared)?;
     // An edited kustomization is built from a copy, so that nothing in the repository changes.
     let copy = is_edited.then(|| top.join("copy"));
     let wrapper = top.join("wrapper");
-    prepare(job, included, &wrapper, copy.as_deref()).map_err(not_prepared)?;
+    prepare(job, included, &wrapper, copy.as_deref()).map_err(Failure::not_prepared)?;
 
     // Flux and most users of Argo CD let a kustomization name files outside its folder.
     command.arg(&wrapper).args(["--load-restrictor", "LoadRestrictionsNone"]);

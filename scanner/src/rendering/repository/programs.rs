@@ -159,6 +159,10 @@ fn read_in_background(
 }
 
 impl Failure {
+    pub fn not_prepared(error: std::io::Error) -> Self {
+        Failure::Stopped(format!("no temporary folder can be written: {}", error.kind()))
+    }
+
     /// `phrases` are words of the program's complaints, each with what to tell the user for it.
     pub fn cause(&self, phrases: &[(&str, &str)]) -> String {
         match self {

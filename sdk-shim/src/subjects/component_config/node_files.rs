@@ -3,11 +3,11 @@
 //! An adapter calls one of the two `read_` functions, and only once, because an object has room
 //! for one list of parsed files.
 
-use super::places::{self, Configs, Form, Place, scalar_text, string_of};
+use super::places::{self, Configs, Form, Place, scalar_text};
 use crate::object::{Object, embedded};
 use crate::text::mentions;
 use crate::versions::Component::{KubeProxy, Kubelet};
-use crate::view::{Field, Obstacle};
+use crate::view::{Field, Obstacle, placeholders};
 
 /// The NodeConfig of EKS's nodeadm.
 pub(super) const NODE_CONFIG: &[Place] = &[
@@ -19,7 +19,7 @@ pub(super) const NODE_CONFIG: &[Place] = &[
 pub(super) fn read_files<'o>(object: &'o Object, files: &[Field<'o>], configs: &mut Configs<'o>) {
     let mut to_parse = Vec::new();
     for &file in files {
-        let (path, content) = (string_of(file.get("path")), file.get("content"));
+        let (path, content) = (placeholders::literal(file.get("path")), file.get("content"));
         // A patch of kubeadm's is known by its file's name, and need not state its kind.
         let is_kubelet_patch = mentions(path, "/kubeletconfiguration");
         let is_for_kubelet = is_kubelet_patch

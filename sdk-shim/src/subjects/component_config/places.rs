@@ -93,14 +93,6 @@ pub(super) fn scalar_text(field: Field<'_>) -> &str {
     }
 }
 
-/// Like [`scalar_text`], for a field whose schema takes only a string.
-pub(super) fn string_of(field: Field<'_>) -> &str {
-    match field.value() {
-        Value::Text(text) => text,
-        _ => field.text(),
-    }
-}
-
 impl<'a> ComponentConfig<'a> {
     /// A list of values repeats the flag.
     fn add_flag(&mut self, field: Field<'a>, name: &'a str, values: Field<'a>) {

@@ -2,8 +2,8 @@
 
 mod dependencies;
 
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use daymark_shim::kinds;
 use daymark_shim::versions::Version;
@@ -234,12 +234,9 @@ fn run(
     lack: &mut Option<Lack>,
 ) -> Result<String, Failure> {
     let mut command = context.programs.helm()?;
-    let not_prepared = |error: io::Error| {
-        Failure::Stopped(format!("no temporary folder can be written: {}", error.kind()))
-    };
-    let temporary = tempfile::tempdir().map_err(not_prepared)?;
+    let temporary = tempfile::tempdir().map_err(Failure::not_prepared)?;
     let chart = dependencies::complete(chart, &temporary.path().join("chart"), context, lack)
-        .map_err(not_prepared)?;
+        .map_err(Failure::not_prepared)?;
 
     let target = context.settings.upgrade.target().from;
     command.args(["template", "--include-crds", "--skip-tests", "--namespace", &job.namespace]);
@@ -249,7 +246,7 @@ fn run(
     }
     for (position, values) in job.values.iter().enumerate() {
         let file = temporary.path().join(format!("values-{position}.yaml"));
-        fs::write(&file, &values.text).map_err(not_prepared)?;
+        fs::write(&file, &values.text).map_err(Failure::not_prepared)?;
         command.arg("--values").arg(file);
     }
     command.args(job.parameters.iter().map(|parameter| format!("--set={parameter}")));

@@ -4,11 +4,9 @@ use super::{Kinds, is_any};
 use crate::kinds::Kind;
 use crate::object::Object;
 use crate::subjects::component_config::node_files::{names_a_configuration, read_files};
-use crate::subjects::component_config::places::{
-    self, Configs, Form, Place, below, scalar_text, string_of,
-};
+use crate::subjects::component_config::places::{self, Configs, Form, Place, below, scalar_text};
 use crate::versions::Component::{Apiserver, ControllerManager, Kubelet, Scheduler};
-use crate::view::{Field, Obstacle};
+use crate::view::{Field, Obstacle, placeholders};
 
 const fn core(name: &'static str, resource: &'static str) -> Kind {
     const SERVED: &[&str] = &[
@@ -121,7 +119,7 @@ fn note_wrong_types(kubeadm: Field) {
     for &(_, path, form) in ARGUMENTS {
         let arguments = kubeadm.at(path);
         if matches!(form, Form::Arguments) && !arguments.is_map() {
-            arguments.items().for_each(|item| _ = string_of(item.get("value")));
+            arguments.items().for_each(|item| _ = placeholders::literal(item.get("value")));
         }
     }
 }
